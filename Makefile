@@ -1,0 +1,40 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+.PHONY: demo install test lint generate check-generated lock
+
+demo: $(INSTALLED)  ## Install everything, then infer the shapes of a small example model.
+	$(BIN)/python examples/make_model.py build/example.onnx
+	$(BIN)/schemagraph infer build/example.onnx
+
+install: $(INSTALLED)
+
+$(INSTALLED): requirements.lock pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --no-deps -r requirements.lock
+	$(BIN)/pip install --quiet --no-deps -e .
+	touch $@
+
+test: $(INSTALLED)
+	$(BIN)/pytest -q -n auto
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+
+generate: $(INSTALLED)  ## Write generated/ from the schemas and the frameworks' op definitions.
+	$(BIN)/python scripts/generate.py
+
+check-generated: $(INSTALLED)
+	$(BIN)/python scripts/generate.py --check
+
+lock:  ## Resolve pyproject.toml again. Needs uv.
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --extra bench \
+		--no-header --no-annotate pyproject.toml -o requirements.lock
+
+include $(wildcard make/*.mk)

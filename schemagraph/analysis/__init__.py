@@ -1,0 +1,1 @@
+"""Inference and validation. Nothing here is particular to an op or a format."""

@@ -1,0 +1,154 @@
+"""Constants, and references to the ones that stay on disk."""
+
+import math
+import os
+import struct
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from schemagraph.exceptions import FileError
+from schemagraph.ir.types import DataType
+from schemagraph.wire.common_pb2 import Strings, Varints
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_CHUNK_BYTES = 4 * 2**20
+
+STRUCT_CODES = {
+    DataType.BOOL: "?",
+    DataType.INT8: "b",
+    DataType.INT16: "h",
+    DataType.INT32: "i",
+    DataType.INT64: "q",
+    DataType.UINT8: "B",
+    DataType.UINT16: "H",
+    DataType.UINT32: "I",
+    DataType.UINT64: "Q",
+    DataType.FLOAT16: "e",
+    DataType.FLOAT32: "f",
+    DataType.FLOAT64: "d",
+}
+
+
+class Encoding(StrEnum):
+    """How a constant's bytes encode its elements."""
+
+    RAW = auto()
+    VARINT = auto()
+    STRINGS = auto()
+
+
+def stamp_of(status: os.stat_result) -> str:
+    """What changes when a file is replaced or written to."""
+    return f"{status.st_ino}:{status.st_size}:{status.st_mtime_ns}"
+
+
+class FileSpan(NamedTuple):
+    """A run of bytes in a file. Without a stamp the file was not found, and is never opened."""
+
+    path: str = ""
+    offset: int = 0
+    length: int = 0
+    stamp: str = ""
+
+    def chunks(self) -> Iterator[bytes]:
+        """The bytes, a few megabytes at a time. Refuses if the file has changed since it was loaded."""
+        if not self.stamp:
+            raise FileError(f"the weights in {self.path!r} were not available when the model was loaded")
+        try:
+            with open(self.path, "rb", buffering=0) as file:
+                file.seek(self.offset)
+                left = self.length
+                while left > 0:
+                    chunk = file.read(min(left, _CHUNK_BYTES))
+                    if stamp_of(os.fstat(file.fileno())) != self.stamp:
+                        raise FileError(f"{self.path!r} has changed since it was loaded; load it again")
+                    if not chunk:
+                        raise FileError(f"{self.path!r} ends before its weights do")
+                    left -= len(chunk)
+                    yield chunk
+        except OSError as error:
+            raise FileError(f"cannot read weights from {self.path!r}: {error.strerror}") from error
+
+
+class Constant(NamedTuple):
+    """A tensor whose values are part of the model: in `data`, behind `reference`, or left out."""
+
+    name: str = ""
+    dtype: DataType | None = None
+    shape: tuple[int, ...] = ()
+    data: bytes | None = None
+    reference: FileSpan | None = None
+    encoding: Encoding = Encoding.RAW
+    repeats_last: bool = False
+    indices: "Constant | None" = None
+    extra: bytes = b""
+
+    @property
+    def size(self) -> int:
+        """The number of elements."""
+        return math.prod(self.shape)
+
+    @property
+    def stored_bytes(self) -> int:
+        """The length of the stored form, wherever it is."""
+        return len(self.data) if self.data is not None else self.reference.length if self.reference else 0
+
+    def chunks(self) -> Iterator[bytes]:
+        """The stored bytes, in pieces."""
+        if self.data is not None:
+            return iter([self.data])
+        if self.reference is None:
+            raise FileError(f"the values of {self.name!r} were left out of this graph")
+        return self.reference.chunks()
+
+    def read(self) -> bytes:
+        """The stored bytes."""
+        return b"".join(self.chunks())
+
+    def numpy(self) -> "NDArray[Any]":
+        """The values as a dense array. Reads them from disk if need be."""
+        from schemagraph.ir.arrays import to_array
+
+        return to_array(self)
+
+    def elements(self) -> tuple[Any, ...] | None:
+        """The values as a flat tuple, if they are in memory and of a type that Python has."""
+        code = STRUCT_CODES.get(self.dtype) if self.dtype else None
+        if self.data is None or code is None or self.encoding is not Encoding.RAW:
+            return None
+        stored, spare = divmod(len(self.data), struct.calcsize(code))
+        values = () if spare else struct.unpack(f"<{stored}{code}", self.data)
+        if self.indices is not None:
+            return self._scatter(values, self.indices.elements())
+        if self.repeats_last:
+            values += (values[-1:] or (0,)) * (self.size - len(values))
+        return values if len(values) == self.size else None
+
+    def _scatter(self, values: tuple[Any, ...], indices: tuple[int, ...] | None) -> tuple[Any, ...] | None:
+        if indices is None:
+            return None
+        axes = self.shape if len(indices) != len(values) else (self.size,)
+        if len(indices) != len(values) * len(axes):
+            return None
+        strides = [math.prod(axes[axis + 1 :]) for axis in range(len(axes))]
+        stored = {
+            sum(index * stride for index, stride in zip(indices[at * len(axes) :], strides)): value
+            for at, value in enumerate(values)
+        }
+        return tuple(stored.get(position, 0) for position in range(self.size))
+
+
+def pack_integers(values: "Any", dtype: DataType) -> bytes:
+    """Raw bytes for integers that each hold the bits of one element, or one byte of a packed type."""
+    bits = max(dtype.bits or 8, 8)
+    code = {8: "B", 16: "H", 32: "I"}.get(bits, "Q")
+    mask = (1 << min(bits, 64)) - 1
+    return struct.pack(f"<{len(values)}{code}", *[value & mask for value in values])
+
+
+def unpack_varints(data: bytes) -> Any:
+    """The unsigned integers in a packed run of varints, as a sequence."""
+    return Varints.FromString(Strings(values=[data]).SerializeToString()).values

@@ -1,0 +1,102 @@
+"""Orders nodes by their dependencies, and finds the cycles that prevent it. Nothing here recurses."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Container, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from schemagraph.exceptions import GraphError
+
+if TYPE_CHECKING:
+    from schemagraph.ir.graph import Node
+
+FEEDBACK_OPS = frozenset({"NextIteration", "RefNextIteration"})
+"""Their outputs belong to a loop's next iteration, so a cycle through one is legal."""
+
+
+class Schedule(NamedTuple):
+    """Positions in a list of nodes."""
+
+    order: list[int]
+    """Every node that is on no cycle, after those that it needs."""
+    cycles: list[list[int]]
+    """The members of each cycle."""
+
+
+def schedule(nodes: Sequence[Node], available: Container[str] = ()) -> Schedule:
+    """Sort `nodes`, moving as few as need be. Nothing waits for the tensors in `available`."""
+    needs = _dependencies(nodes, available)
+    users: list[list[int]] = [[] for _ in nodes]
+    for position, needed in enumerate(needs):
+        for other in needed:
+            users[other].append(position)
+    order = _sort(needs, users, set())
+    if len(order) == len(nodes):
+        return Schedule(order, [])
+    cycles = sorted(_cycles(needs, users))
+    return Schedule(_sort(needs, users, {member for cycle in cycles for member in cycle}), cycles)
+
+
+def sorted_nodes(nodes: Sequence[Node]) -> list[Node]:
+    """`nodes` in topological order. A cycle is an error."""
+    order, cycles = schedule(nodes)
+    if cycles:
+        members = ", ".join(repr(nodes[position].id) for position in cycles[0][:5])
+        raise GraphError(f"the graph has no topological order: there is a cycle through {members}")
+    return [nodes[position] for position in order]
+
+
+def _dependencies(nodes: Sequence[Node], available: Container[str]) -> list[set[int]]:
+    producers: dict[str, int] = {}
+    named: dict[str, int] = {}
+    for position, node in enumerate(nodes):
+        if node.op not in FEEDBACK_OPS:
+            named.setdefault(node.name, position)
+            for name in node.outputs:
+                if name not in available:
+                    producers.setdefault(name, position)
+    return [
+        {producers[name] for name in node.reads() if name in producers}
+        | {named[name] for name in node.control_inputs if name in named}
+        for node in nodes
+    ]
+
+
+def _sort(needs: list[set[int]], users: list[list[int]], skipped: set[int]) -> list[int]:
+    waiting = [len(needed - skipped) for needed in needs]
+    ready = [position for position, count in enumerate(waiting) if not count and position not in skipped]
+    order = []
+    while ready:
+        order.append(heapq.heappop(ready))
+        for user in users[order[-1]]:
+            waiting[user] -= 1
+            if not waiting[user] and user not in skipped:
+                heapq.heappush(ready, user)
+    return order
+
+
+def _cycles(needs: list[set[int]], users: list[list[int]]) -> Iterator[list[int]]:
+    """The strongly connected components that hold a cycle, by Kosaraju's two searches."""
+    seen: set[int] = set()
+    finished = [position for start in range(len(needs)) for position in _postorder(start, users, seen)]
+    seen = set()
+    for start in reversed(finished):
+        component = _postorder(start, needs, seen)
+        if len(component) > 1 or (component and start in needs[start]):
+            yield sorted(component)
+
+
+def _postorder(start: int, neighbours: list[set[int]] | list[list[int]], seen: set[int]) -> list[int]:
+    if start in seen:
+        return []
+    seen.add(start)
+    stack, finished = [(start, iter(neighbours[start]))], []
+    while stack:
+        following = next((other for other in stack[-1][1] if other not in seen), None)
+        if following is None:
+            finished.append(stack.pop()[0])
+        else:
+            seen.add(following)
+            stack.append((following, iter(neighbours[following])))
+    return finished

@@ -1,0 +1,31 @@
+"""Bounds on what an input may cost. Each is far above real use; docs/limits.md explains them."""
+
+MAX_NODES = 2_000_000
+"""Nodes in one graph."""
+
+MAX_NODE_VISITS = 5_000_000
+"""Nodes analysed in one call, counting each function call and each pass over a loop's body."""
+
+MAX_GRAPH_DEPTH = 24
+"""Graphs nested in attributes. Protobuf's parsers stop at 100 messages, and a level takes three."""
+
+MAX_CALL_DEPTH = 64
+"""Function calls and nested graphs, one inside the other."""
+
+MAX_RANK = 64
+"""Axes of one tensor."""
+
+MAX_SIZE = 2**63 - 1
+"""One dim."""
+
+MAX_TRACKED_ELEMENTS = 1024
+"""Elements of an integer constant whose values are followed."""
+
+MAX_FOLDED_ELEMENTS = 64
+"""Elements of a computed tensor whose values are followed."""
+
+MAX_EXPRESSION_LENGTH = 4000
+"""Characters of one expression. A computed dim that would be longer becomes unknown."""
+
+MAX_TEXT_BYTES = 16 * 2**20
+"""An info file, a subgraph config or a target profile."""

@@ -1,0 +1,1 @@
+"""The gRPC server, its graph store and the client."""

@@ -1,0 +1,1 @@
+"""Cutting, matching, rewriting and building graphs."""

@@ -1,0 +1,73 @@
+"""The signatures of ONNX's ops from `onnx.defs`, and of onnxruntime's own from its registry."""
+
+import re
+from collections import defaultdict
+
+import onnx
+from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
+from signature_table import signature_module
+
+from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
+from schemagraph.ops.signature import AttributeSpec, Parameter, Signature
+
+WORDS = {name.lower(): ONNX_DTYPES.get(number) for name, number in onnx.TensorProto.DataType.items()}
+WORDS |= {"seq": "sequence", "sparse_tensor": "sparse"}
+KINDS = {"SPARSE_TENSOR": "tensor", "TYPE_PROTO": "type"}
+
+# onnxruntime's optimisers write these in the default domain, at opsets where ONNX has no such op.
+RUNTIME_STANDARD_OPS = {"LayerNormalization", "SimplifiedLayerNormalization"}
+
+
+def type_name(text: str) -> str:
+    """`seq(tensor(float))` becomes `sequence(float32)`."""
+    text = re.sub(r"\btensor\((\w+)\)", r"\1", text.replace(" ", ""))
+    return re.sub(r"\w+", lambda word: WORDS.get(word[0]) or word[0], text)
+
+
+def parameter(formal) -> Parameter:
+    from_onnx = hasattr(formal, "type_str")
+    variable = formal.type_str if from_onnx else formal.typeStr
+    homogeneous = formal.is_homogeneous if from_onnx else formal.isHomogeneous
+    variable = variable if homogeneous and "(" not in variable else ""
+    return Parameter(formal.name, frozenset(map(type_name, formal.types)), variable, formal.option.name.lower())
+
+
+def attribute(spec) -> AttributeSpec:
+    kind = spec.type.name.removesuffix("S")
+    stored = onnx.AttributeProto.FromString(spec._default_value)
+    default = onnx.helper.get_attribute_value(stored) if stored.type else None
+    if isinstance(default, list):
+        default = tuple(item.decode() if isinstance(item, bytes) else item for item in default)
+    elif isinstance(default, bytes):
+        default = default.decode()
+    return AttributeSpec(KINDS.get(kind, kind.lower()), kind != spec.type.name, spec.required, default)
+
+
+def signature(schema, open_attributes: bool) -> Signature:
+    return Signature(
+        schema.since_version,
+        tuple(map(parameter, schema.inputs)),
+        tuple(map(parameter, schema.outputs)),
+        {name: attribute(spec) for name, spec in schema.attributes.items()},
+        (schema.min_input, schema.max_input),
+        (schema.min_output, schema.max_output),
+        schema.deprecated,
+        open_attributes,
+    )
+
+
+def files() -> dict[str, str]:
+    standard, contrib = defaultdict(list), defaultdict(list)
+    for schema in sorted(onnx.defs.get_all_schemas_with_history(), key=lambda each: each.since_version):
+        standard[schema.domain, schema.name].append(signature(schema, False))
+    for schema in sorted(get_all_operator_schema(), key=lambda each: each.since_version):
+        if schema.domain == "com.microsoft":
+            contrib[schema.domain, schema.name].append(signature(schema, True))
+        elif not schema.domain and schema.name in RUNTIME_STANDARD_OPS and schema.since_version == 1:
+            standard["", schema.name].insert(0, signature(schema, True))
+    newest = {domain: last for domain, (_, last) in sorted(onnx.defs.C.schema_version_map().items())}
+    return {
+        "generated/schemagraph/tables/__init__.py": "",
+        "generated/schemagraph/tables/onnx.py": signature_module("onnx.defs", standard, NEWEST_OPSETS=newest),
+        "generated/schemagraph/tables/onnxruntime.py": signature_module("onnxruntime's op schemas", contrib),
+    }
