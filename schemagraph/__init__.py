@@ -1,0 +1,8 @@
+"""A typed, schema-first data layer for neural-network graphs.
+
+The public names are listed once, in `__init__.pyi`, and each is imported on first use.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

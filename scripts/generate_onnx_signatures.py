@@ -29,7 +29,9 @@ def parameter(formal) -> Parameter:
     variable = formal.type_str if from_onnx else formal.typeStr
     homogeneous = formal.is_homogeneous if from_onnx else formal.isHomogeneous
     variable = variable if homogeneous and "(" not in variable else ""
-    return Parameter(formal.name, frozenset(map(type_name, formal.types)), variable, formal.option.name.lower())
+    return Parameter(
+        formal.name, frozenset(map(type_name, formal.types)), variable, formal.option.name.lower()
+    )
 
 
 def attribute(spec) -> AttributeSpec:

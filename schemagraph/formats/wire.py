@@ -5,7 +5,11 @@ goes to protobuf's own parser.
 """
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from functools import cache
+from typing import Any, TypeAlias
+
+from google.protobuf.message import Message
+from google.protobuf.unknown_fields import UnknownFieldSet
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import LARGE_BYTES, Source
@@ -44,6 +48,24 @@ def varint(value: int) -> bytes:
 def field_header(number: int, length: int) -> bytes:
     """What precedes the `length` bytes of a string, a submessage or a packed list."""
     return varint(number << 3 | _DELIMITED) + varint(length)
+
+
+has_unmodelled = UnknownFieldSet
+"""Truthy when a message has fields that its narrow schema leaves out."""
+
+
+def unmodelled(message: Message) -> bytes:
+    """The fields that a message's narrow schema leaves out, serialised. Empties the message if it has any."""
+    if not has_unmodelled(message):
+        return b""
+    for name in _field_names(message.DESCRIPTOR):
+        message.ClearField(name)
+    return message.SerializeToString()
+
+
+@cache
+def _field_names(descriptor: Any) -> tuple[str, ...]:
+    return tuple(descriptor.fields_by_name)
 
 
 class _Skimmer:

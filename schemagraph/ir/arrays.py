@@ -64,7 +64,9 @@ def from_array(values: ArrayLike, name: str = "") -> Constant:
         if not all(isinstance(item, str | bytes) for item in array.flat):
             raise FormatError("a constant's elements must be numbers or strings")
         strings = Strings(values=[item.encode() if isinstance(item, str) else item for item in array.flat])
-        return Constant(name, DataType.STRING, array.shape, strings.SerializeToString(), None, Encoding.STRINGS)
+        return Constant(
+            name, DataType.STRING, array.shape, strings.SerializeToString(), None, Encoding.STRINGS
+        )
     try:
         dtype = DataType(array.dtype.name)
     except ValueError:

@@ -17,6 +17,11 @@ class Model(BaseModel):
         frozen=True, extra="forbid", defer_build=True, ser_json_bytes="base64", val_json_bytes="base64"
     )
 
+    @classmethod
+    def trusted(cls, **fields: Any) -> Self:
+        """A model from values that are already of its fields' types, without validation."""
+        return cls.model_construct(**fields)
+
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed. The other fields' values are shared."""
         if unknown := changes.keys() - type(self).model_fields.keys():

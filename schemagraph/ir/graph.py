@@ -75,7 +75,9 @@ class Attribute(NamedTuple):
         return items if self.is_list else items[0] if items else None
 
     @staticmethod
-    def of(name: str, value: Any, kind: AttributeKind | None = None, is_list: bool | None = None) -> Attribute:
+    def of(
+        name: str, value: Any, kind: AttributeKind | None = None, is_list: bool | None = None
+    ) -> Attribute:
         """An attribute from a Python value, whose type gives `kind` and `is_list` unless they are stated."""
         if is_list is None:
             is_list = type(value) in (list, tuple) and kind is not AttributeKind.SHAPE
@@ -89,8 +91,15 @@ class Attribute(NamedTuple):
             items = tuple(TensorInfo(dtype=dtype and DataType(dtype)) for dtype in items)
         elif kind is AttributeKind.SHAPE:
             items = tuple(TensorInfo(shape=None if dims is None else tuple(dims)) for dims in items)
+        return Attribute.holding(name, kind, is_list, items)
+
+    @staticmethod
+    def holding(
+        name: str, kind: AttributeKind, is_list: bool, items: tuple[Any, ...], extra: bytes = b""
+    ) -> Attribute:
+        """An attribute from items that are already as its kind stores them."""
         fields: dict[str, Any] = {_FIELD_OF_KIND[kind]: items}
-        return Attribute(name, kind, is_list, **fields)
+        return Attribute(name, kind, is_list, extra=extra, **fields)
 
     def __repr__(self) -> str:
         return f"Attribute({self.name}={'@' + self.reference if self.reference else repr(self.value)})"

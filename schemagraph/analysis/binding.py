@@ -1,0 +1,131 @@
+"""Puts sizes into a symbolic result, without visiting the graph again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from schemagraph.analysis.constraints import violations
+from schemagraph.analysis.inputs import checked_size
+from schemagraph.exceptions import SizeError, suggest
+from schemagraph.ir.inference import Constraint
+from schemagraph.ir.types import TensorInfo
+from schemagraph.limits import MAX_SIZE
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Condition,
+    Dim,
+    Facts,
+    parse,
+    parse_condition,
+    substitute,
+    substitute_in,
+    symbol,
+)
+
+if TYPE_CHECKING:
+    from schemagraph.analysis.result import InferenceResult
+
+
+class Binder:
+    """Results hold expressions as text. This remembers what each text means, parsing it at most once."""
+
+    def __init__(self, parsed: dict[str, Any] | None = None) -> None:
+        self._parsed = parsed or {}
+
+    def __reduce__(self) -> tuple[type[Binder], tuple[()]]:
+        return Binder, ()
+
+    def bind(self, result: InferenceResult, dims: Mapping[str, int]) -> InferenceResult:
+        sizes = _sizes(result, dims)
+        # Expressions hold only from size 1, and what was unknown may be known now.
+        if 0 in sizes.values():
+            return _infer_again(result, sizes)
+        conditions = [self._meaning(result, each.expr, parse_condition) for each in result.constraints]
+        for position, reason in violations(conditions, sizes):
+            raise SizeError(f"node {result.constraints[position].node_id!r} refuses these sizes: {reason}")
+        if result.unknowns and result.infer_again:
+            return _infer_again(result, sizes)
+        facts = Facts()
+        constraints = []
+        for condition, constraint in zip(conditions, result.constraints):
+            left = facts.restate(substitute_in(condition, sizes))
+            if not facts.assume(left):
+                raise SizeError(f"node {constraint.node_id!r} needs {constraint}, which these sizes rule out")
+            if isinstance(left, Condition):
+                constraints.append(Constraint(str(left), constraint.node_id))
+        bound: dict[Any, Any] = {}
+
+        def bind_dim(dim: int | str | None, simplify: bool = True) -> int | str | None:
+            if not isinstance(dim, str):
+                return dim
+            value = substitute(self._meaning(result, dim, parse), sizes)
+            value = facts.simplify(value) if simplify else value
+            if isinstance(value, int) and value > MAX_SIZE:
+                raise SizeError(f"{dim} would be more than 2**63 at these sizes")
+            return value if isinstance(value, int) else None if value is UNKNOWN else str(value)
+
+        def bind_info(info: TensorInfo, simplify: bool = True) -> TensorInfo:
+            if info.element:
+                return info._replace(element=bind_info(info.element))
+            if not info.shape:
+                return info
+            for dim in info.shape:
+                if dim not in bound:
+                    bound[dim] = bind_dim(dim, simplify=dim not in input_symbols)
+            return tuple.__new__(
+                TensorInfo, ("", info[1], tuple(map(bound.__getitem__, info.shape)), *info[3:])
+            )
+
+        input_symbols = {each.name for each in result.symbols if not each.node_id}
+        symbols = [each for each in result.symbols if each.name not in sizes]
+        return replace(
+            result,
+            tensors=result.tensors.with_table(
+                {number: bind_info(info) for number, info in result.tensors.table.items()}
+            ),
+            constraints=tuple(constraints),
+            symbols=tuple(
+                each._replace(at_most=str(bind_dim(each.at_most))) if each.at_most else each
+                for each in symbols
+            ),
+            infer_again=result.infer_again and partial(_with_sizes, result.infer_again, sizes),
+        )
+
+    def _meaning(
+        self, result: InferenceResult, text: str, read: Callable[[str, Callable[[str], Dim]], Any]
+    ) -> Any:
+        if text not in self._parsed:
+            from_data = {each.name for each in result.symbols if each.node_id}
+            self._parsed[text] = read(text, lambda name: symbol(name, 0 if name in from_data else 1))
+        return self._parsed[text]
+
+
+def _sizes(result: InferenceResult, dims: Mapping[str, int]) -> dict[str, int]:
+    names = {each.declared_as: each.name for each in result.symbols if each.declared_as}
+    names |= {each.name: each.name for each in result.symbols if not each.node_id}
+    for name in dims:
+        if name not in names:
+            raise SizeError(f"no input has a dim called {name!r}{suggest(str(name), names)}")
+    return {names[name]: checked_size(size, f"the size of {name!r}") for name, size in dims.items()}
+
+
+def _with_sizes(
+    infer: Callable[..., InferenceResult], given: dict[str, int], more: Mapping[str, int]
+) -> InferenceResult:
+    return infer({**given, **more})
+
+
+def _infer_again(result: InferenceResult, sizes: dict[str, int]) -> InferenceResult:
+    if result.infer_again is None:
+        raise SizeError(
+            "a size of 0 needs the graph, which this result lacks; give it to infer_shapes as `dims`"
+        )
+    again = result.infer_again(sizes)
+    at_fault_already = {errors.op for errors in result.errors}
+    for errors in again.errors:
+        if errors.op not in at_fault_already:
+            raise SizeError(f"node {errors.op.node_id!r} refuses these sizes: {errors.errors[0].reason}")
+    return again

@@ -1,0 +1,262 @@
+"""The inference pass: visits each node once, and remembers what each distinct kind of node gives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+from schemagraph.analysis import structure
+from schemagraph.analysis.claims import Claims
+from schemagraph.analysis.nodes import NodeInference
+from schemagraph.analysis.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
+from schemagraph.exceptions import LimitError
+from schemagraph.ir.codes import Code
+from schemagraph.ir.errors import Framework, OpError, OpInfo
+from schemagraph.ir.graph import Attribute, Function, Graph, Node
+from schemagraph.ir.topology import FEEDBACK_OPS
+from schemagraph.limits import MAX_CALL_DEPTH
+from schemagraph.ops.kernels.joining import join
+from schemagraph.ops.op import Body, Fault
+from schemagraph.ops.types import TensorType, type_of
+from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Facts, Truth, any_of, negate, symbols_of
+from schemagraph.symbolic import at_least as is_at_least
+from schemagraph.symbolic.conditions import conjuncts
+from schemagraph.symbolic.expr import Atom
+
+
+class Frame:
+    """One graph being visited."""
+
+    __slots__ = ("arguments", "callers", "claims", "graph", "path", "tensors")
+
+    def __init__(
+        self,
+        graph: Graph,
+        path: tuple[str, ...] = (),
+        arguments: Mapping[str, Attribute] | None = None,
+        callers: tuple[int, ...] = (),
+        claims: Claims | None = None,
+    ) -> None:
+        self.graph = graph
+        self.path = path
+        self.arguments = arguments
+        """Inside a function, the attributes that it was called with."""
+        self.callers = callers
+        """The `id` of each graph that this one runs inside."""
+        self.claims = claims
+        self.tensors = {"": SKIPPED}
+
+
+class Pass:
+    """Inference under one set of facts. A branch or a loop's body gets a pass of its own."""
+
+    def __init__(self, shared: Shared, facts: Facts, frame: Frame) -> None:
+        self.shared = shared
+        self.facts = facts
+        self.frame = frame
+        self.findings = Findings()
+        self.outputs: list[TensorType] = []
+        self._memo: dict[tuple[Any, ...], tuple[int, ...]] = {}
+        self._nodes = NodeInference(self)
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.findings.errors)
+
+    def run(self, inputs: Mapping[str, TensorType]) -> list[TensorType]:
+        """Infer every tensor of the present frame's graph, and return its outputs' types."""
+        graph, tensors, table = self.frame.graph, self.frame.tensors, self.shared.table
+        self.shared.count_visits(len(graph.nodes) + 1)
+        for constant in graph.constants:
+            tensors[constant.name] = table.number(type_of(constant))
+        for name, type_ in inputs.items():
+            tensors[name] = table.number(type_)
+        tensors[""] = SKIPPED
+        nodes: Sequence[Node] = graph.nodes
+        if self.frame.arguments is not None:
+            nodes = [self._with_arguments(node, self.frame.arguments) for node in nodes]
+        remaining = iter(nodes)
+        if stalled := self._visit(remaining):
+            self._visit_out_of_order([stalled, *remaining])
+        structure.check_outputs(self)
+        self.findings.scopes.append(Scope(self.frame.path, graph, tensors))
+        return [self.simplified(table.types[tensors.get(info.name, UNTYPED)]) for info in graph.outputs]
+
+    def _visit(self, nodes: Iterator[Node]) -> Node | None:
+        """Go on until a node needs a tensor that is not there yet, and return that node."""
+        tensors, memo = self.frame.tensors, self._memo
+        type_number = tensors.__getitem__
+        for node in nodes:
+            _, op, inputs, outputs, attributes, domain, version, overload, _, _, _ = node
+            try:
+                key = (op, domain, version, overload, id(attributes), len(outputs), *map(type_number, inputs))
+            except KeyError:
+                return node
+            produced = memo.get(key)
+            if produced is None:
+                inferred = self._nodes.infer(node, key[6:])
+                if inferred is None:
+                    return node
+                produced, reusable = inferred
+                if reusable:
+                    memo[key] = produced
+            if len(outputs) == 1 and outputs[0] not in tensors:
+                tensors[outputs[0]] = produced[0]
+            else:
+                structure.define_outputs(self, node, produced)
+        return None
+
+    def _visit_out_of_order(self, nodes: list[Node]) -> None:
+        ordered = structure.repair_order(self, nodes)
+        feedback = [node for node in ordered if node.op in FEEDBACK_OPS]
+        if feedback:
+            self._seed_feedback(ordered, feedback)
+        self._visit(node for node in ordered if node.op not in FEEDBACK_OPS)
+
+    def _seed_feedback(self, ordered: list[Node], feedback: list[Node]) -> None:
+        """Give the tensors that come round a loop types that hold for every iteration."""
+        frame, table = self.frame, self.shared.table
+        seeds = {name: SKIPPED for node in feedback for name in node.outputs}
+        known = len(self.shared.fresh)
+
+        def steady(dim: Dim) -> Dim:
+            made = (self.shared.fresh.get(atom) for atom in symbols_of(dim))
+            return UNKNOWN if any(each and each.order >= known for each in made) else dim
+
+        while True:
+            self.shared.count_visits(len(ordered))
+            trial = Pass(
+                self.shared, self.facts.fork(), Frame(frame.graph, frame.path, frame.arguments, frame.callers)
+            )
+            trial.frame.tensors = tensors = frame.tensors | seeds
+            trial._visit(node for node in ordered if node.op not in FEEDBACK_OPS)
+            widened = dict(seeds)
+            for node in feedback:
+                for source, name in zip(node.inputs, node.outputs):
+                    arrived = table.types[tensors.get(source, UNTYPED)].map_dims(steady)
+                    previous = arrived if seeds[name] == SKIPPED else table.types[seeds[name]]
+                    widened[name] = table.number(join(previous, arrived))
+            if widened == seeds:
+                frame.tensors.update(seeds)
+                return
+            seeds = widened
+
+    def _with_arguments(self, node: Node, arguments: Mapping[str, Attribute]) -> Node:
+        if not any(attribute.reference for attribute in node.attributes):
+            return node
+        attributes = tuple(
+            arguments[each.reference]._replace(name=each.name) if each.reference else each
+            for each in node.attributes
+            if not each.reference or each.reference in arguments
+        )
+        self.shared.keep_alive.append(attributes)
+        return node._replace(attributes=attributes)
+
+    def simplified(self, type_: TensorType) -> TensorType:
+        return type_.map_dims(self.facts.simplify)
+
+    # Findings
+
+    def info(self, node: Node) -> OpInfo:
+        return node.info(self.shared.framework, self.frame.path)
+
+    def error(self, node: Node, error: OpError) -> None:
+        self.findings.errors.append((self.info(node), node.origin, error))
+
+    def warn(self, node: Node, error: OpError) -> None:
+        self.findings.warnings.append((self.info(node), node.origin, error))
+
+    def graph_info(self) -> OpInfo:
+        """Takes the blame for what is no node's fault."""
+        return OpInfo(self.frame.graph.name, "Graph", Framework.INTERNAL, "", self.frame.path)
+
+    # What rules may ask: see `ops.op.Context`.
+
+    def require(self, truth: Truth, node: Node) -> bool:
+        return self._require(truth, self.info(node))
+
+    def _require(self, truth: Truth, op: OpInfo) -> bool:
+        restated = self.facts.restate(truth)
+        if not isinstance(restated, Condition) or restated is UNDECIDED:
+            return restated is not False
+        # What an impossible requirement implies must not reach the nodes after it.
+        parts = conjuncts(restated)
+        if any(
+            not part.is_comparison or part.relation == "==" for part in parts
+        ) and not self.facts.fork().assume(restated):
+            return False
+        self.findings.requirements += [Requirement(part, op) for part in parts]
+        return self.facts.assume(restated)
+
+    def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim:
+        made = self.shared.new_symbol(node, at_most, min(at_least, 0))
+        self.facts.assume(is_at_least(made, at_least))
+        self.facts.assume(is_at_least(at_most, made))
+        return made
+
+    def made_after(self, symbol: Atom, mark: Atom) -> bool:
+        fresh = self.shared.fresh
+        return symbol in fresh and fresh[symbol].order >= fresh[mark].order
+
+    def function(self, name: str) -> Graph | None:
+        function = self.shared.functions.get(("", name, ""))
+        return function.body if function else None
+
+    def call(self, node: Node, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]:
+        return self._call(self._enter(node, body, len(inputs)), inputs)
+
+    def call_function(
+        self, node: Node, function: Function, inputs: Sequence[TensorType | None]
+    ) -> list[TensorType]:
+        """The outputs of a node whose op is one of the model's functions."""
+        declared = function.body.inputs
+        frame = self._enter(node, Body(function.name, function.body, False), max(len(inputs), len(declared)))
+        frame.arguments = {each.name: each for each in chain(function.defaults, node.attributes)}
+        frame.tensors.update((info.name, SKIPPED) for info in declared)
+        return self._call(frame, inputs)
+
+    def _call(self, frame: Frame, inputs: Sequence[TensorType | None]) -> list[TensorType]:
+        caller, self.frame = self.frame, frame
+        try:
+            return self.run({info.name: given for info, given in zip(frame.graph.inputs, inputs) if given})
+        finally:
+            self.frame = caller
+
+    def trace(self, node: Node, body: Body, inputs: Sequence[TensorType], assuming: Truth) -> Pass:
+        facts = self.facts.fork()
+        if not facts.assume(assuming):
+            facts = self.facts.fork()
+        trial = Pass(self.shared, facts, self.frame)
+        trial.outputs = trial.call(node, body, inputs)
+        return trial
+
+    def adopt(self, trace: Pass, when: Truth) -> None:
+        found = trace.findings
+        self.findings.errors += found.errors
+        self.findings.warnings += found.warnings
+        self.findings.unknowns += found.unknowns
+        self.findings.scopes += found.scopes
+        for condition, op in found.requirements:
+            if all(atom not in self.shared.fresh for atom in condition.symbols):
+                self._require(any_of([negate(when), condition]), op)
+
+    def _enter(self, node: Node, body: Body, input_count: int) -> Frame:
+        caller, graph = self.frame, body.graph
+        if id(graph) in caller.callers:
+            raise Fault(OpError(Code.CYCLE, f"the function {body.label!r} calls itself"))
+        if len(caller.callers) >= MAX_CALL_DEPTH:
+            raise LimitError(f"functions and nested graphs go more than {MAX_CALL_DEPTH} deep")
+        with_default = {constant.name for constant in graph.constants}
+        fewest = sum(info.name not in with_default for info in graph.inputs)
+        if not fewest <= input_count <= len(graph.inputs):
+            reason = f"{body.label} takes {len(graph.inputs)} inputs, but is given {input_count}"
+            raise Fault(OpError(Code.INPUT_COUNT, reason))
+        arguments = caller.arguments if body.sees_outside else None
+        frame = Frame(graph, (*caller.path, node.id, body.label), arguments, (*caller.callers, id(graph)))
+        if body.sees_outside:
+            outside = caller.tensors
+            frame.tensors.update(
+                (name, outside[name]) for name in self.shared.captures(graph) if name in outside
+            )
+        return frame

@@ -1,0 +1,164 @@
+"""What one call to inference keeps: shared tables, and the findings of each pass."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from schemagraph.exceptions import LimitError
+from schemagraph.ir.errors import OpError, OpErrors, OpInfo
+from schemagraph.ir.graph import Function, Graph, Node
+from schemagraph.ir.inference import Unknown
+from schemagraph.limits import MAX_NODE_VISITS
+from schemagraph.ops.registry import Rule, dialect, load_plugins
+from schemagraph.ops.signature import Signature
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+from schemagraph.symbolic import Condition, Dim, Expr, identifier, symbol
+from schemagraph.symbolic.expr import Atom
+
+SKIPPED, UNTYPED = 0, 1
+"""The type numbers of an input that is left empty, and of a tensor of which nothing is known."""
+
+
+class TypeTable:
+    """Numbers each distinct type, so that a node's inputs make a key that is cheap to hash."""
+
+    def __init__(self) -> None:
+        self.types = [NOTHING_KNOWN, NOTHING_KNOWN]
+        self.names: list[str | None] = ["", None]
+        """Each type's `type_name`."""
+        self.valueless = [SKIPPED, UNTYPED]
+        """The number of each type with its values left out."""
+        self._numbers = {NOTHING_KNOWN: UNTYPED}
+
+    def number(self, type_: TensorType) -> int:
+        number = self._numbers.get(type_)
+        if number is None:
+            dtype, shape, values, span, contents = type_
+            bare = (
+                None
+                if values is span is None
+                else self.number(TensorType(dtype, shape, None, None, contents))
+            )
+            number = self._numbers[type_] = len(self.types)
+            self.types.append(type_)
+            self.names.append(type_.type_name if contents else dtype)
+            self.valueless.append(number if bare is None else bare)
+        return number
+
+
+class Definition(NamedTuple):
+    """What an op's name stands for at one version."""
+
+    rule: Rule | None
+    signature: Signature | None
+    function: Function | None
+
+
+class FreshSymbol(NamedTuple):
+    """A size that depends on data."""
+
+    order: int
+    node_id: str
+    at_most: Dim
+
+
+class Shared:
+    """What every pass of one call has in common."""
+
+    def __init__(self, graph: Graph, inputs: dict[str, Expr]) -> None:
+        self.framework = graph.framework
+        self.dialect = dialect(graph.framework)
+        self.functions = {(each.domain, each.name, each.overload): each for each in graph.functions}
+        self.table = TypeTable()
+        self.fresh: dict[Atom, FreshSymbol] = {}
+        self.keep_alive: list[object] = []
+        """Objects whose `id` is part of a key."""
+        self._symbol_names = set(inputs)
+        self._definitions: dict[tuple[str, str, int, str], Definition] = {}
+        self._captures: dict[int, list[str]] = {}
+        self._produced: dict[int, set[str]] = {}
+        self._visits = 0
+
+    def definition(self, node: Node) -> Definition:
+        key = domain, op, version, overload = node.domain, node.op, node.version, node.overload
+        if key not in self._definitions:
+            function = self.functions.get((domain, op, overload))
+            if not function and (domain, op) not in self.dialect.rules:
+                load_plugins()  # Looking for them is slow, so only an op that we lack does.
+            rule = self.dialect.rules.get((domain, op))
+            signature = self.dialect.signature(domain, op, version)
+            # As in runtimes, a registered op comes before a model's own function of the same name.
+            function = (
+                None if rule and (signature or not function or not self.is_standard(node)) else function
+            )
+            self._definitions[key] = (
+                Definition(None, None, function) if function else Definition(rule, signature, None)
+            )
+        return self._definitions[key]
+
+    def is_standard(self, node: Node) -> bool:
+        """True when we know every op of the node's domain, at its version."""
+        return node.version <= self.dialect.complete_domains.get(node.domain, -1)
+
+    def captures(self, graph: Graph) -> list[str]:
+        if id(graph) not in self._captures:
+            self._captures[id(graph)] = graph.captures()
+        return self._captures[id(graph)]
+
+    def produced(self, graph: Graph) -> set[str]:
+        if id(graph) not in self._produced:
+            self._produced[id(graph)] = {name for node in graph.nodes for name in node.outputs}
+        return self._produced[id(graph)]
+
+    def new_symbol(self, node: Node, at_most: Dim, at_least: int) -> Expr:
+        name = identifier(f"{node.op.lower()}_{len(self.fresh) + 1}", self._symbol_names)
+        self._symbol_names.add(name)
+        made = symbol(name, at_least)
+        assert made.atom
+        self.fresh[made.atom] = FreshSymbol(len(self.fresh), node.id, at_most)
+        return made
+
+    def count_visits(self, count: int) -> None:
+        self._visits += count
+        if self._visits > MAX_NODE_VISITS:
+            raise LimitError(f"the model's functions and loops expand to more than {MAX_NODE_VISITS:,} nodes")
+
+
+class Requirement(NamedTuple):
+    """A condition on sizes, and the node that needs it."""
+
+    condition: Condition
+    op: OpInfo
+
+
+class Scope(NamedTuple):
+    """The types in one graph, outermost or nested."""
+
+    path: tuple[str, ...]
+    graph: Graph
+    tensors: dict[str, int]
+    """Type numbers by name."""
+
+
+@dataclass
+class Findings:
+    """What a pass found. A trial pass's findings count only once another adopts them."""
+
+    errors: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]] = field(default_factory=list)
+    warnings: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]] = field(default_factory=list)
+    requirements: list[Requirement] = field(default_factory=list)
+    unknowns: list[Unknown] = field(default_factory=list)
+    scopes: list[Scope] = field(default_factory=list)
+
+    def count(self) -> int:
+        """Grows with each finding that belongs to one node alone, and so must not be memoised."""
+        return len(self.errors) + len(self.warnings) + len(self.unknowns)
+
+
+def by_node(findings: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]]) -> tuple[OpErrors, ...]:
+    """Each node's distinct errors together, in the order in which the nodes first erred."""
+    grouped: dict[tuple[OpInfo, tuple[OpInfo, ...]], dict[OpError, None]] = {}
+    for op, origin, error in findings:
+        grouped.setdefault((op, origin), {})[error] = None
+    return tuple(OpErrors(op, origin, tuple(errors)) for (op, origin), errors in grouped.items())

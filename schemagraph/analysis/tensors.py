@@ -1,0 +1,144 @@
+"""The tensors of an inference result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
+from functools import cached_property
+from itertools import repeat
+
+from schemagraph.exceptions import GraphError, suggest
+from schemagraph.ir.types import Container, DataType, Domain, Shape, TensorInfo, format_shape
+
+Roles = Mapping[str, tuple[Domain, str]]
+"""The domain and layout of each tensor that is not a plain one."""
+
+
+class NoSuchTensor(GraphError, KeyError):
+    """A look-up in `result.tensors` failed."""
+
+    __str__ = GraphError.__str__
+
+
+class Tensor:
+    """One tensor's inferred type."""
+
+    __slots__ = ("_name", "_owner", "_type")
+
+    def __init__(self, name: str, type_: TensorInfo, owner: Tensors) -> None:
+        self._name, self._type, self._owner = name, type_, owner
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def dtype(self) -> DataType | None:
+        """None when unknown."""
+        return self._type.dtype
+
+    @property
+    def shape(self) -> Shape | None:
+        """Each dim is a size, an expression or None. None itself when the rank is unknown."""
+        return self._type.shape
+
+    @property
+    def domain(self) -> Domain:
+        return self.info.domain
+
+    @property
+    def layout(self) -> str:
+        """One letter for each axis, such as `NCHW`. Empty in the tensor domain."""
+        return self.info.layout
+
+    @property
+    def container(self) -> Container | None:
+        """Set for a sequence, an optional and the like, whose items `element` describes."""
+        return self._type.container
+
+    @property
+    def element(self) -> TensorInfo | None:
+        return self._type.element
+
+    @property
+    def declared(self) -> bool:
+        """True when the type was taken from the file, behind an op with no rule."""
+        return self._type.declared
+
+    @property
+    def info(self) -> TensorInfo:
+        """All of the above as a record."""
+        role = self._owner.roles.get(self._name) or self._type[3:5]
+        return tuple.__new__(TensorInfo, (self._name, *self._type[1:3], *role, *self._type[5:]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tensor) and self.info == other.info
+
+    def __hash__(self) -> int:
+        return hash(self.info)
+
+    def __repr__(self) -> str:
+        return f"<Tensor {self.name!r} {self.container or self.dtype or '?'} {format_shape(self.shape)}>"
+
+
+class Tensors(Mapping[str, Tensor]):
+    """Tensors by name. Those of one type share an entry in a table, so new sizes change only the table."""
+
+    def __init__(
+        self,
+        numbers: Mapping[str, int],
+        table: Mapping[int, TensorInfo],
+        find_roles: Callable[[], Roles] = dict,
+    ) -> None:
+        self.numbers = numbers
+        self.table = table
+        self._find_roles = find_roles
+
+    @staticmethod
+    def of(infos: Iterable[TensorInfo]) -> Tensors:
+        """From records, which carry their own roles."""
+        distinct: dict[TensorInfo, int] = {}
+        numbers = {info.name: distinct.setdefault(info._replace(name=""), len(distinct)) for info in infos}
+        return Tensors(numbers, dict(enumerate(distinct)))
+
+    def with_table(self, table: Mapping[int, TensorInfo]) -> Tensors:
+        """The same tensors in the same roles, with other types."""
+        return Tensors(self.numbers, table, lambda: self.roles)
+
+    @cached_property
+    def roles(self) -> Roles:
+        """Worked out on first use, since it takes a pass of its own that shapes do not need."""
+        return self._find_roles()
+
+    def __getitem__(self, name: str) -> Tensor:
+        if name not in self.numbers:
+            raise NoSuchTensor(f"there is no tensor {name!r}{suggest(str(name), self.numbers)}")
+        return Tensor(name, self.table[self.numbers[name]], self)
+
+    def get(self, name: str, default: None = None) -> Tensor | None:  # type: ignore[override]
+        return self[name] if name in self.numbers else default
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.numbers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.numbers)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def values(self) -> ValuesView[Tensor]:
+        return _Values(self)
+
+    def __reduce__(self) -> tuple[Callable[..., Tensors], tuple[list[TensorInfo]]]:
+        return Tensors.of, ([tensor.info for tensor in self.values()],)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} tensors>"
+
+
+class _Values(ValuesView[Tensor]):
+    _mapping: Tensors
+
+    def __iter__(self) -> Iterator[Tensor]:
+        owner = self._mapping
+        return map(Tensor, owner.numbers, map(owner.table.__getitem__, owner.numbers.values()), repeat(owner))

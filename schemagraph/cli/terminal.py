@@ -1,0 +1,49 @@
+"""Output that is safe for a terminal, whatever a model's names hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from google.protobuf.message import Message
+
+FAULTS_FOUND = 1
+CANNOT_RUN = 2
+
+
+def printable(text: str, *, lines: bool = False) -> str:
+    """`text` with control characters spelled out. With `lines`, line breaks stay."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or (lines and c == "\n") else ascii(c)[1:-1] for c in text)
+
+
+def heading(text: str) -> str:
+    return click.style(printable(text), bold=True)
+
+
+def table(rows: Iterable[Sequence[str]], indent: int = 2) -> list[str]:
+    """Lines with the cells in columns. One very long cell does not push the other rows out."""
+    cells = [list(map(printable, row)) for row in rows]
+    widths = [max((len(cell) for cell in column if len(cell) <= 60), default=0) for column in zip(*cells)]
+    used = [any(column) for column in zip(*cells)]
+    return [
+        " " * indent
+        + "  ".join(cell.ljust(width) for cell, width, keep in zip(row, widths, used) if keep).rstrip()
+        for row in cells
+    ]
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as `1 error` or `1,200 nodes`."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def echo_json(message: Message) -> None:
+    """Print a message in protobuf's JSON mapping."""
+    from google.protobuf.json_format import MessageToJson
+
+    click.echo(MessageToJson(message))

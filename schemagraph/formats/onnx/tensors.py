@@ -1,0 +1,125 @@
+"""Decodes ONNX's tensors and types."""
+
+import struct
+from typing import Any
+
+from schemagraph.exceptions import FileError, FormatError
+from schemagraph.formats.source import LARGE_BYTES, Source
+from schemagraph.formats.wire import unmodelled
+from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
+from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
+from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
+from schemagraph.wire import onnx_pb2
+from schemagraph.wire.common_pb2 import Strings
+
+FLOAT_DATA, INT32_DATA, INT64_DATA, RAW_DATA, DOUBLE_DATA, UINT64_DATA = DATA_FIELDS = (4, 5, 7, 9, 10, 11)
+EXTERNAL = 1
+
+_MAX_SCALE_BYTES = 64  # The floats that decide a shape are a few scales.
+
+
+def read_tensor(tensor: onnx_pb2.OnnxTensor, source: Source) -> Constant:
+    """A dense constant. Only a small one's bytes are read."""
+    dtype = ONNX_DTYPES.get(tensor.data_type)
+    data: bytes | None = None
+    reference, encoding = None, Encoding.RAW
+    if tensor.data_location == EXTERNAL:
+        data, reference = _external(tensor, dtype, source)
+    elif tensor.HasField("raw_data"):
+        data = tensor.raw_data
+    elif tensor.HasField("skipped"):
+        skipped = tensor.skipped
+        data, reference = source.weights(skipped.offset, skipped.length)
+        encoding = Encoding.VARINT if skipped.field in (INT32_DATA, INT64_DATA, UINT64_DATA) else encoding
+    else:
+        data, encoding = _typed_data(tensor, dtype)
+    fields = (
+        tensor.name,
+        dtype,
+        tuple(tensor.dims[:]),
+        data,
+        reference,
+        encoding,
+        False,
+        None,
+        unmodelled(tensor),
+    )
+    return tuple.__new__(Constant, fields)
+
+
+def read_sparse_tensor(tensor: onnx_pb2.OnnxSparseTensor, source: Source) -> Constant:
+    """A sparse constant, which ops see as a dense one."""
+    indices = read_tensor(tensor.indices, source)
+    return read_tensor(tensor.values, source)._replace(shape=tuple(tensor.dims), indices=indices)
+
+
+def _external(
+    tensor: onnx_pb2.OnnxTensor, dtype: DataType | None, source: Source
+) -> tuple[bytes | None, FileSpan | None]:
+    entries = {entry.key: entry.value for entry in tensor.external_data[:]}
+    try:
+        offset, length = (
+            int(entries.get("offset", 0)),
+            int(entries["length"]) if "length" in entries else None,
+        )
+        if not (0 <= offset < 2**63 and 0 <= (length or 0) < 2**63):
+            raise ValueError
+    except ValueError:
+        raise FormatError(f"the external data of {tensor.name!r} has a bad offset or length") from None
+    span = source.beside(entries.get("location", ""), offset, length)
+    if span.stamp and span.length <= (LARGE_BYTES if dtype in INTEGERS else _MAX_SCALE_BYTES):
+        try:
+            return b"".join(span.chunks()), None
+        except FileError:
+            return None, span._replace(stamp="")
+    return None, span
+
+
+def _typed_data(tensor: onnx_pb2.OnnxTensor, dtype: DataType | None) -> tuple[bytes, Encoding]:
+    if dtype is DataType.STRING:
+        return Strings(values=tensor.string_data).SerializeToString(), Encoding.STRINGS
+    for code, numbers in (("f", tensor.float_data), ("d", tensor.double_data)):
+        if numbers:
+            return struct.pack(f"<{len(numbers)}{code}", *numbers[:]), Encoding.RAW
+    integers = tensor.int64_data[:] or tensor.int32_data[:] or tensor.uint64_data[:]
+    # Six-bit floats come one to an entry. Each is below 128, so its byte is also its varint.
+    encoding = Encoding.VARINT if dtype and dtype.bits == 6 else Encoding.RAW
+    return pack_integers(integers, dtype or DataType.INT64), encoding
+
+
+def read_type(data: bytes) -> TensorInfo:
+    """A serialised TypeProto, as a `TensorInfo` with no name."""
+    return _type(onnx_pb2.OnnxType.FromString(data))
+
+
+def _type(message: onnx_pb2.OnnxType) -> TensorInfo:
+    match message.WhichOneof("value"):
+        case "tensor_type":
+            return _tensor_type(message.tensor_type)
+        case "sparse_tensor_type":
+            return TensorInfo(container=Container.SPARSE, element=_tensor_type(message.sparse_tensor_type))
+        case "sequence_type":
+            return TensorInfo(container=Container.SEQUENCE, element=_type(message.sequence_type.elem_type))
+        case "optional_type":
+            return TensorInfo(container=Container.OPTIONAL, element=_type(message.optional_type.elem_type))
+        case "map_type":
+            keys, values = ONNX_DTYPES.get(message.map_type.key_type), _type(message.map_type.value_type)
+            return TensorInfo(dtype=keys, container=Container.MAP, element=values)
+        case "opaque_type":
+            return TensorInfo(container=Container.OPAQUE)
+    return TensorInfo()
+
+
+def _tensor_type(message: Any) -> TensorInfo:
+    shape: Shape | None = None
+    if message.HasField("shape"):
+        shape = tuple([_dim(dim) for dim in message.shape.dim[:]])
+    return TensorInfo("", ONNX_DTYPES.get(message.elem_type), shape)
+
+
+def _dim(dim: Any) -> int | str | None:
+    """Exporters write an unknown size as nothing, as -1, or as a name such as `?`."""
+    if dim.HasField("dim_value"):
+        return size if (size := dim.dim_value) >= 0 else None
+    name: str = dim.dim_param
+    return None if name.strip() in ("", "?", "-1", "None", "none", "*") else name

@@ -1,0 +1,236 @@
+"""Branches and loops."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType
+from schemagraph.ops.kernels.joining import by_test, join
+from schemagraph.ops.op import Body, Trace
+from schemagraph.symbolic import (
+    UNDECIDED,
+    UNKNOWN,
+    Dim,
+    Expr,
+    Truth,
+    choose,
+    equal,
+    floordiv,
+    less,
+    maximum,
+    minimum,
+    negate,
+    substitute,
+    symbols_of,
+)
+from schemagraph.symbolic.conditions import Relation, conjuncts
+from schemagraph.symbolic.expr import Atom, split
+
+_MAX_UNROLLED = 32
+_ANY_INTEGER = -(2**63)
+
+
+def branch(
+    op: Op, test: Truth, then: Body, otherwise: Body, inputs: Sequence[TensorType] = ()
+) -> list[TensorType]:
+    """The outputs of `then` where `test` holds, and of `otherwise` elsewhere."""
+    if isinstance(test := op.context.facts.reduce(test), bool):
+        return op.call(then if test else otherwise, inputs)
+    results = []
+    for body, taken, other in ((then, test, otherwise), (otherwise, negate(test), then)):
+        trace = op.trace(body, inputs, taken)
+        # A branch that fails only at the sizes that choose it rules those sizes out.
+        if trace.failed and test is not UNDECIDED and not op.trace(body, inputs).failed:
+            op.require(negate(taken), Code.UNSATISFIABLE, "{} cannot run when {}", body.label, taken)
+            return op.call(other, inputs)
+        results.append((trace, taken))
+    for trace, taken in results:
+        op.adopt(trace, taken)
+    return either(op, test, results[0][0].outputs, results[1][0].outputs)
+
+
+def either(op: Op, test: Truth, ones: Sequence[TensorType], others: Sequence[TensorType]) -> list[TensorType]:
+    """The outputs of two branches, as one."""
+    op.require(
+        len(ones) == len(others),
+        Code.OUTPUT_COUNT,
+        "the branches have {} and {} outputs",
+        len(ones),
+        len(others),
+    )
+    _require_same_types(op, ones, others, "output {} is {} in one branch and {} in another")
+    return [join(one, other, by_test(test)) for one, other in zip(ones, others)]
+
+
+def _require_same_types(
+    op: Op, ones: Sequence[TensorType], others: Sequence[TensorType], message: str
+) -> None:
+    for index, (one, other) in enumerate(zip(ones, others)):
+        agree = not one.dtype or not other.dtype or one.dtype is other.dtype
+        op.require(agree, Code.DTYPE_MISMATCH, message, index, one.dtype, other.dtype)
+
+
+class Iteration(NamedTuple):
+    """One pass of a loop."""
+
+    traces: Sequence[Trace]
+    state: Sequence[TensorType]
+    """What it carries to the next."""
+    emitted: Sequence[TensorType]
+    """What it adds to the stacked outputs."""
+    continues: Truth
+    """Whether there is a next one."""
+
+
+Step = Callable[[Sequence[TensorType], Dim, Truth], Iteration]
+"""Traces a pass, given the carried state, the pass's number from 0, and what to assume."""
+
+
+class Looped(NamedTuple):
+    """A finished loop."""
+
+    state: list[TensorType]
+    emitted: list[TensorType]
+    """The type of each pass's contribution."""
+    trips: Dim
+
+
+def loop(op: Op, step: Step, initial: Sequence[TensorType], enters: Truth, limit: Dim = UNKNOWN) -> Looped:
+    """Analyse a loop for all its passes at once. It makes at most `limit`, and the first only if `enters`.
+
+    Whatever changes from one pass to the next is replaced by a symbol until nothing else does. A symbol
+    that grows by a fixed amount then gets its closed form; any other stays, as a size that depends on data.
+    """
+    enters = op.context.facts.reduce(enters)
+    index = op.fresh()
+    assert isinstance(index, Expr) and index.atom
+    outside = _Outside(op, index.atom)
+    state, starts, last = _generalise(op, step, initial, index, less(index, limit), outside)
+    forms = _closed_forms(state, last.state, starts, index, outside)
+
+    def at(types: Sequence[TensorType], number: Dim) -> list[TensorType]:
+        sizes = {name: substitute(form, {str(index): number}) for name, form in forms.items()}
+        return [each.map_dims(lambda dim: substitute(dim, sizes)) for each in types]
+
+    if forms:
+        last = step(at(state, index), index, less(index, limit))
+    trips = op.simplify(choose(enters, _trips(last.continues, index.atom, outside), 0))
+    if (
+        isinstance(trips, int)
+        and 0 < trips <= _MAX_UNROLLED
+        and (len(forms) < len(starts) or not all(x.is_whole for x in state))
+    ):
+        return _unrolled(op, step, initial, trips)
+    if trips is UNKNOWN:
+        trips = op.fresh(maximum(limit, 0), at_least=0)
+    if enters is not False:
+        for trace in last.traces:
+            op.adopt(trace, enters)
+    return Looped(at(state, trips), [each.map_dims(outside.only) for each in last.emitted], trips)
+
+
+class _Outside:
+    """Tells what is fixed for the whole loop from what was made up inside it."""
+
+    def __init__(self, op: Op, first_inside: Atom) -> None:
+        self._made_after = op.context.made_after
+        self._first_inside = first_inside
+
+    def has(self, value: Any) -> bool:
+        return value is not UNKNOWN and not any(
+            self._made_after(atom, self._first_inside) for atom in symbols_of(value)
+        )
+
+    def only(self, dim: Dim) -> Dim:
+        return dim if self.has(dim) else UNKNOWN
+
+
+def _generalise(
+    op: Op, step: Step, initial: Sequence[TensorType], index: Dim, assuming: Truth, outside: _Outside
+) -> tuple[list[TensorType], dict[Expr, Dim], Iteration]:
+    """A state that covers every pass, the first value of each symbol put into it, and a pass from it."""
+    starts: dict[Expr, Dim] = {}
+
+    def widen(dtype: DataType | None, old: Any, new: Any) -> Any:
+        if old == new or old is UNKNOWN or old in starts:
+            return old
+        if dtype not in (None, DataType.INT32, DataType.INT64):
+            return by_test(UNDECIDED)(dtype, old, new)
+        if new is UNKNOWN:
+            return UNKNOWN
+        placeholder = op.fresh(at_least=_ANY_INTEGER if dtype else 0)
+        assert isinstance(placeholder, Expr)
+        starts[placeholder] = old
+        return placeholder
+
+    def steady(carried: TensorType) -> TensorType:
+        if not carried.contents:
+            return carried
+        element = carried.contents.element.map_dims(outside.only)
+        return carried._replace(contents=carried.contents._replace(element=element))
+
+    state = list(initial)
+    while True:
+        iteration = step(state, index, assuming)
+        message = "the loop carries {} values, but its body gives back {}"
+        op.require(
+            len(iteration.state) == len(state), Code.OUTPUT_COUNT, message, len(state), len(iteration.state)
+        )
+        _require_same_types(op, state, iteration.state, "carried value {} enters as {} and comes back as {}")
+        if any(trace.failed for trace in iteration.traces):
+            return [TensorType(each.dtype) for each in state], {}, iteration
+        widened = [join(old, steady(new), widen) for old, new in zip(state, iteration.state)]
+        if widened == state:
+            return state, starts, iteration
+        state = widened
+
+
+def _closed_forms(
+    state: Sequence[TensorType],
+    following: Sequence[TensorType],
+    starts: dict[Expr, Dim],
+    index: Dim,
+    outside: _Outside,
+) -> dict[str, Dim]:
+    """Each symbol's value at the start of pass `index`, where there is a formula for it."""
+    forms: dict[str, Dim] = {}
+
+    def solve(dtype: DataType | None, old: Any, new: Any) -> Any:
+        if isinstance(old, Expr) and old in starts:
+            if outside.has(new - old):
+                forms[str(old)] = starts[old] + index * (new - old)
+            elif outside.has(new):
+                forms[str(old)] = choose(equal(index, 0), starts[old], new)
+        return old
+
+    for old, new in zip(state, following):
+        join(old, new, solve)
+    return forms
+
+
+def _trips(continues: Truth, index: Atom, outside: _Outside) -> Dim:
+    """How many passes a loop makes once it is entered, if it goes on while `index` is within bounds."""
+    if isinstance(continues, bool):
+        return UNKNOWN if continues else 1
+    counts = []
+    for bound in conjuncts(continues):
+        if bound.relation is not Relation.NONNEGATIVE:
+            return UNKNOWN
+        slope, rest = split(bound.args[0], index)
+        if not isinstance(slope, int) or slope >= 0 or not outside.has(rest):
+            return UNKNOWN
+        counts.append(floordiv(rest, -slope) + 2)
+    return maximum(minimum(*counts), 1)
+
+
+def _unrolled(op: Op, step: Step, state: Sequence[TensorType], trips: int) -> Looped:
+    emitted: list[TensorType] = []
+    for number in range(trips):
+        iteration = step(state, number, True)
+        for trace in iteration.traces:
+            op.adopt(trace, True)
+        state = iteration.state
+        emitted = (
+            [join(*pair) for pair in zip(emitted, iteration.emitted)] if number else list(iteration.emitted)
+        )
+    return Looped(list(state), emitted, trips)

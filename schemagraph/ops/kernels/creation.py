@@ -1,0 +1,52 @@
+"""Tensors made from sizes, and sizes read from tensors."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from schemagraph.ir.types import FLOATS, DataType
+from schemagraph.ops import Code, Op, TensorType, scalar, tensor, vector
+from schemagraph.ops.kernels import reals
+from schemagraph.ops.kernels.broadcast import stretched
+from schemagraph.ops.kernels.elements import is_small
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, maximum, product, unequal
+
+
+def shape_of(x: TensorType, dtype: DataType | None, axes: slice = slice(None)) -> TensorType:
+    """A vector of the dims of `x`."""
+    return tensor(dtype, [UNKNOWN]) if x.shape is None else vector(dtype, x.shape[axes])
+
+
+def size_of(x: TensorType, dtype: DataType | None) -> TensorType:
+    """The number of elements of `x`."""
+    return tensor(dtype, ()) if x.shape is None else scalar(dtype, product(x.shape))
+
+
+def filled(op: Op, shape: Sequence[Dim], value: TensorType) -> TensorType:
+    """A tensor of `shape` in which every element is the one in `value`."""
+    op.value_of(value)
+    return stretched(value, [op.size(dim) for dim in shape])
+
+
+def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
+    """From `start` up to but not including `limit`."""
+    dtype = start.dtype
+    first, end, step = operands = [op.value_of(x) for x in (start, limit, delta)]
+    if dtype in FLOATS:
+        op.require(step != 0, Code.BAD_VALUE, "{} is zero", delta)
+        if all(isinstance(value, float) for value in operands) and abs((end - first) / step) < 2**63:
+            return tensor(dtype, [max(math.ceil((end - first) / step), 0)])
+        return tensor(dtype, [_count(op, *map(reals.as_integer, operands))])
+    op.require(unequal(step, 0), Code.BAD_VALUE, "{} is zero", delta)
+    shape = (_count(op, first, end, step),)
+    if is_small(shape):
+        return vector(dtype, [first + index * step for index in range(shape[0])])
+    ends = first, first + (shape[0] - 1) * step
+    rising = op.decide(at_least(step, 0))
+    known = rising is not None and UNKNOWN not in (*ends, end)
+    return TensorType(dtype, shape, span=(ends if rising else (ends[1], ends[0])) if known else None)
+
+
+def _count(op: Op, first: Any, end: Any, step: Any) -> Dim:
+    count = op.simplify(maximum(ceildiv(end - first, step), 0))
+    return op.fresh() if count is UNKNOWN else count

@@ -1,0 +1,106 @@
+"""Ops that pick elements by index."""
+
+from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.kernels.arithmetic import with_values
+from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal, less, product
+
+
+def require_in_range(op: Op, indices: TensorType, size: Dim, *, negative: bool = True) -> None:
+    """Require that the known indices fit an axis. With `negative`, they may count from its end."""
+    span = indices.extremes()
+    ends = span or indices.values
+    if not ends or indices.shape is None:
+        return
+    lowest = -size if negative else 0
+    inside = all_of(all_of([less(end, size), at_least(end, lowest)]) for end in ends if end is not UNKNOWN)
+    if inside is not True:
+        fits = any_of([inside, *(equal(dim, 0) for dim in indices.shape)])
+        reach = (
+            f"from {span[0]} to {span[1]}"
+            if span and span[0] != span[1]
+            else ", ".join(map(str, ends[:1] if span else ends))
+        )
+        op.require(
+            fits, Code.INDEX_OUT_OF_RANGE, "{} indexes {} into an axis of size {}", indices, reach, size
+        )
+
+
+def gather(
+    op: Op, data: TensorType, indices: TensorType, axis: int, batch_dims: int = 0, *, negative: bool = True
+) -> TensorType:
+    """Whole slices of `data` along `axis`. The first `batch_dims` axes of both run together."""
+    shape, index_shape = op.shape(data, at_least=1), op.shape(indices, at_least=batch_dims)
+    axis = op.axis(axis, len(shape))
+    op.require(batch_dims <= axis, Code.BAD_AXIS, "axis {} is among the {} batch axes", axis, batch_dims)
+    batch = _shared_batch(op, data, indices, batch_dims)
+    require_in_range(op, indices, shape[axis], negative=negative)
+    dims = (*batch, *shape[batch_dims:axis], *index_shape[batch_dims:], *shape[axis + 1 :])
+    chosen = indices.values
+    if data.values is None or chosen is None or batch_dims or not is_small(dims):
+        return TensorType(data.dtype, dims)
+    if not all(isinstance(index, int) for index in chosen):
+        return TensorType(data.dtype, dims)
+    sizes = fixed_shape(data)
+    picks = [
+        [index % size for index in chosen] if at == axis else range(size) for at, size in enumerate(sizes)
+    ]
+    return with_values(data.dtype, dims, take(data, picks))
+
+
+def gather_elements(op: Op, data: TensorType, indices: TensorType, axis: int) -> TensorType:
+    """One element of `data` for each index, which replaces the position along `axis`."""
+    if data.shape is None or indices.shape is None:
+        return data.with_shape(indices.shape if data.shape is None else op.shape(indices, len(data.shape)))
+    shape = op.shape(data, at_least=1)
+    axis = op.axis(axis, len(shape))
+    for other, (size, count) in enumerate(zip(shape, op.shape(indices, len(shape)))):
+        if other != axis:
+            message = "{} has size {} on axis {}, but {} has only {}"
+            op.require(at_most(count, size), Code.SHAPE_MISMATCH, message, indices, count, other, data, size)
+    if len(shape) == len(indices.shape) == 1:
+        return gather(op, data, indices, 0)
+    require_in_range(op, indices, shape[axis])
+    return data.with_shape(indices.shape)
+
+
+def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0) -> TensorType:
+    """Slices of `data`. The last axis of `indices` holds positions along its leading axes."""
+    shape, (*leading, depth) = op.shape(data, at_least=batch_dims), op.shape(indices, at_least=batch_dims + 1)
+    message = "{} indexes {} axes, but {} has only {} to index"
+    rank = len(shape) - batch_dims
+    op.require(at_most(depth, rank), Code.RANK_MISMATCH, message, indices, depth, data, rank)
+    if not isinstance(depth := op.simplify(depth), int):
+        return data.with_shape(None)
+    if depth == 1:
+        require_in_range(op, indices, shape[batch_dims])
+    elif indices.values:
+        for column, size in enumerate(shape[batch_dims : batch_dims + depth]):
+            for index in indices.values[column::depth]:
+                inside = all_of([less(index, size), at_least(index, -size)])
+                message = "{} indexes {} into an axis of size {}"
+                op.require(inside, Code.INDEX_OUT_OF_RANGE, message, indices, index, size)
+    return data.with_shape([*leading, *shape[batch_dims + depth :]])
+
+
+def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    """`data` with the slices that `gather_nd` would pick replaced by `updates`."""
+    if data.shape is not None and indices.shape is not None:
+        if (slices := gather_nd(op, data, indices).shape) is not None:
+            op.expect(updates, slices)
+    return data.with_shape(data.shape)
+
+
+def count_nonzero(op: Op, x: TensorType) -> Dim:
+    """How many elements of `x` are not zero."""
+    if x.values is not None and all(isinstance(value, int | float) for value in x.values):
+        return sum(map(bool, x.values))
+    return op.fresh(UNKNOWN if x.shape is None else product(x.shape))
+
+
+def _shared_batch(op: Op, data: TensorType, indices: TensorType, batch_dims: int) -> Dims:
+    pairs = zip(op.shape(data)[:batch_dims], op.shape(indices))
+    message = "{} has a batch size of {}, but {} has {}"
+    return tuple(
+        op.same(own, other, Code.SHAPE_MISMATCH, message, indices, other, data, own) for own, other in pairs
+    )

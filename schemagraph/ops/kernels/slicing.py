@@ -1,0 +1,169 @@
+"""Slices, and the ops that cut a tensor up or join several."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
+from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
+from schemagraph.ops.kernels.reshape import unsqueeze, viewed
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    at_least,
+    ceildiv,
+    choose,
+    divisible,
+    equal,
+    floordiv,
+    maximum,
+    minimum,
+    total,
+    unequal,
+)
+
+# Exporters write "to the end" as the largest int32 or int64, and no dynamic axis is that long.
+ENDLESS = 2**31 - 1
+
+
+class Slice(NamedTuple):
+    """As in Python: a negative position counts from the end, and None means as far as it goes."""
+
+    start: Dim | None = None
+    stop: Dim | None = None
+    step: Dim = 1
+
+
+def positions(op: Op, size: Dim, cut: Slice, lowest_start: int = -1) -> tuple[Dim, Dim]:
+    """The first index that a slice takes, and how many it takes.
+
+    Going backwards, a start before the front selects nothing in Python. ONNX has a `lowest_start` of 0.
+    """
+    op.require(unequal(cut.step, 0), Code.BAD_VALUE, "a slice's step is zero")
+    forwards = op.decide(at_least(cut.step, 0))
+    if forwards is None:
+        return UNKNOWN, UNKNOWN
+    if forwards:
+        start = _clamped(op, size, cut.start, 0, size, default=0)
+        distance = _clamped(op, size, cut.stop, 0, size, default=size) - start
+    else:
+        start = _clamped(op, size, cut.start, lowest_start, size - 1, default=size - 1)
+        distance = start - _clamped(op, size, cut.stop, -1, size - 1, default=-1)
+    if not op.decide(at_least(distance, 0)):
+        distance = op.simplify(maximum(distance, 0))
+    return start, distance if cut.step == 1 else ceildiv(distance, cut.step if forwards else -cut.step)
+
+
+def _clamped(op: Op, size: Dim, position: Dim | None, low: int, high: Dim, default: Dim) -> Dim:
+    if position is None:
+        return default
+    if position == low == 0 or position == size:
+        return high if position == size else 0
+    if isinstance(position, int) and not isinstance(size, int) and abs(position) >= ENDLESS:
+        return high if position > 0 else minimum(low, high)
+    from_front = op.context.facts.reduce(at_least(position, 0))
+    if from_front is True:
+        return op.simplify(minimum(position, high))
+    from_back = (
+        minimum(maximum(position + size, low), high)
+        if low == 0 and high != size
+        else maximum(position + size, low)
+    )
+    return op.simplify(choose(from_front, minimum(position, high), from_back))
+
+
+def sliced(op: Op, x: TensorType, cuts: Mapping[int, Slice], lowest_start: int = -1) -> TensorType:
+    """`x` with the axes in `cuts`, which count from the front, sliced."""
+    dims = list(op.shape(x))
+    starts: list[Any] = [0] * len(dims)
+    steps: list[Any] = [1] * len(dims)
+    for axis, cut in cuts.items():
+        starts[axis], dims[axis] = positions(op, dims[axis], cut, lowest_start)
+        steps[axis] = cut.step
+    if x.values is not None and is_small(dims) and all(isinstance(each, int) for each in starts + steps):
+        indices = [
+            range(start, start + count * step, step) for start, count, step in zip(starts, dims, steps)
+        ]
+        return with_values(x.dtype, dims, take(x, indices))
+    return TensorType(x.dtype, tuple(dims), span=_span_of_slice(x, starts, dims, steps))
+
+
+def _span_of_slice(
+    x: TensorType, starts: list[Dim], dims: list[Dim], steps: list[Dim]
+) -> tuple[Dim, Dim] | None:
+    """For a run cut from a stored list of positions 0, 1, 2 and so on."""
+    if not x.values or x.shape is None or x.shape[-1:] != (len(x.values),) or steps[-1] != 1:
+        return None
+    first = x.values[0]
+    if type(first) is not int or x.values != tuple(range(first, first + len(x.values))):
+        return None
+    return first + starts[-1], first + starts[-1] + dims[-1] - 1
+
+
+def concat(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
+    """`parts` joined along an axis that they have."""
+    dtype = next((part.dtype for part in parts if part.dtype), None)
+    first = next((part for part in parts if part.shape is not None), parts[0])
+    dims = list(op.shape(first, at_least=1))
+    axis = op.axis(axis, len(dims))
+    lengths = []
+    for part in parts:
+        shape = op.shape(part, len(dims))
+        lengths.append(shape[axis])
+        for other, dim in enumerate(shape):
+            if other != axis and dim != dims[other]:
+                message = "{} has size {} on axis {}, but {} has {}"
+                dims[other] = op.same(
+                    dims[other], dim, Code.SHAPE_MISMATCH, message, part, dim, other, first, dims[other]
+                )
+    dims[axis] = total(lengths)
+    if not is_small(dims) or not all(is_small(part.shape) for part in parts):
+        return TensorType(dtype, tuple(dims))
+    values: list[Any] = []
+    for row in range(math.prod(dims[:axis])):
+        for part in parts:
+            width = math.prod(fixed_shape(part)[axis:])
+            known = part.values and part.values[row * width : (row + 1) * width]
+            values += known or [unknown_element(dtype)] * width
+    return with_values(dtype, dims, values)
+
+
+def stack(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
+    """`parts` joined along a new axis."""
+    shape = op.shape(next((part for part in parts if part.shape is not None), parts[0]))
+    for part in parts:
+        shape = op.expect(part, shape)
+    return concat(op, [unsqueeze(op, viewed(part, shape), [axis]) for part in parts], axis)
+
+
+def split(op: Op, x: TensorType, axis: int, sizes: Dims) -> list[TensorType]:
+    """`x` cut into pieces of the given sizes, which must add up to the axis."""
+    shape = op.shape(x, at_least=1)
+    axis = op.axis(axis, len(shape))
+    message = "{} has size {} on axis {}, but the pieces are {}"
+    op.require(equal(total(sizes), shape[axis]), Code.SHAPE_MISMATCH, message, x, shape[axis], axis, sizes)
+    pieces = []
+    start: Dim = 0
+    for size in sizes:
+        piece = x.with_shape((*shape[:axis], op.size(size), *shape[axis + 1 :]))
+        pieces.append(piece if x.values is None else sliced(op, x, {axis: Slice(start, start + size)}))
+        start += size
+    return pieces
+
+
+def split_evenly(op: Op, x: TensorType, axis: int, count: int) -> list[TensorType]:
+    """`x` cut into `count` equal pieces."""
+    shape = op.shape(x, at_least=1)
+    size = shape[op.axis(axis, len(shape))]
+    message = "{} has size {} on axis {}, which does not split into {} equal pieces"
+    op.require(divisible(size, count), Code.SHAPE_MISMATCH, message, x, size, axis, count)
+    return split(op, x, axis, (floordiv(size, count),) * count)
+
+
+def pad(op: Op, x: TensorType, padding: Mapping[int, tuple[Dim, Dim]]) -> TensorType:
+    """`x` with elements added before and after on some axes. A negative amount removes them."""
+    dims = list(op.shape(x))
+    for axis, (before, after) in padding.items():
+        dims[axis] = op.size(dims[axis] + before + after)
+    return x.with_shape(dims)

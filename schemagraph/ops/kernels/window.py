@@ -1,0 +1,87 @@
+"""Windows that slide over spatial axes: convolutions and pools."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from schemagraph.ops import Code, Op, TensorType
+from schemagraph.symbolic import Dim, at_least, ceildiv, divisible, floordiv, minimum
+
+
+class Window(NamedTuple):
+    """Each sequence has an entry for each spatial axis."""
+
+    kernel: Sequence[Dim]
+    strides: Sequence[int]
+    dilations: Sequence[int]
+    pads: Sequence[tuple[Dim, Dim]] | None
+    """Before and after. None pads as much as makes the output `ceil(input / stride)`."""
+    ceil: bool = False
+    """Keep a last window that overhangs, provided that it starts inside the input or its front padding."""
+
+
+def _check(op: Op, rank: int, window: Window) -> None:
+    for name, values in (
+        ("kernel", window.kernel),
+        ("strides", window.strides),
+        ("dilations", window.dilations),
+    ):
+        if len(values) != rank or any(isinstance(value, int) and value < 1 for value in values):
+            message = "the {} must be {} positive numbers, not {}"
+            op.fail(Code.BAD_ATTRIBUTE, message, name, rank, values, attribute=name if op.get(name) else "")
+
+
+def slide(op: Op, sizes: Sequence[Dim], window: Window) -> list[Dim]:
+    """How many positions the window takes along each axis."""
+    _check(op, len(sizes), window)
+    if window.pads is None:
+        return [ceildiv(size, stride) for size, stride in zip(sizes, window.strides)]
+    counts = []
+    for size, kernel, stride, dilation, (before, after) in zip(sizes, *window[:3], window.pads):
+        extent = (kernel - 1) * dilation + 1
+        slack = before + after - extent + stride + (stride - 1 if window.ceil else 0)
+        count = size + slack if stride == 1 else floordiv(size + slack, stride)
+        message = "a window of {} does not fit a size of {} with padding of {} and {}"
+        op.require(at_least(count, 1), Code.WINDOW_TOO_LARGE, message, extent, size, before, after)
+        counts.append(minimum(count, ceildiv(size + before, stride)) if window.ceil else count)
+    return counts
+
+
+def unslide(
+    op: Op, sizes: Sequence[Dim], window: Window, output_padding: Sequence[int] | None = None
+) -> list[Dim]:
+    """The spatial sizes after a transposed convolution."""
+    _check(op, len(sizes), window)
+    if window.pads is None:
+        return [size * stride for size, stride in zip(sizes, window.strides)]
+    results = []
+    axes = zip(
+        sizes,
+        window.kernel,
+        window.strides,
+        window.dilations,
+        window.pads,
+        output_padding or [0] * len(sizes),
+    )
+    for size, kernel, stride, dilation, (before, after), extra in axes:
+        result = (size - 1) * stride + ((kernel - 1) * dilation + 1 + extra - before - after)
+        message = "padding of {} and {} leaves nothing of a size of {}"
+        op.require(at_least(result, 1), Code.WINDOW_TOO_LARGE, message, before, after, size)
+        results.append(result)
+    return results
+
+
+def require_channels(op: Op, x: TensorType, channels: Dim, weights: TensorType, expected: Dim) -> None:
+    """Require that an input has the channels that its weights are for."""
+    message = "{} expects {} channels, but {} has {}"
+    op.same(channels, expected, Code.CHANNEL_MISMATCH, message, weights, expected, x, channels)
+
+
+def require_groups(op: Op, weights: TensorType, count: Dim, groups: Dim) -> None:
+    """Require that `count` filters or channels are shared evenly among the groups."""
+    message = "{} has {} filters, which do not divide into {} groups"
+    op.require(divisible(count, groups), Code.CHANNEL_MISMATCH, message, weights, count, groups)
+
+
+def require_bias(op: Op, bias: TensorType | None, length: Dim) -> None:
+    """Require that a bias, if present, has one value for each output channel."""
+    op.expect(bias, [length], Code.BIAS_MISMATCH)

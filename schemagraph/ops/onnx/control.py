@@ -1,0 +1,102 @@
+"""If, Loop and Scan."""
+
+from collections.abc import Sequence
+
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType, rule, scalar
+from schemagraph.ops.kernels import control
+from schemagraph.ops.kernels.arithmetic import truth_of
+from schemagraph.ops.kernels.control import Iteration
+from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, greater, less
+
+
+@rule("onnx", "If", reads_values=True)
+def if_(op: Op, condition: TensorType) -> list[TensorType]:
+    [then], [otherwise] = op.bodies("then_branch"), op.bodies("else_branch")
+    for body in (then, otherwise):
+        _require_outputs(op, body.label, len(body.graph.outputs))
+    return control.branch(op, truth_of(op, condition), then, otherwise)
+
+
+@rule("onnx", "Loop", reads_values=True)
+def loop(
+    op: Op, limit: TensorType | None = None, condition: TensorType | None = None, *carried: TensorType
+) -> list[TensorType]:
+    [body] = op.bodies("body")
+    _require_outputs(op, "body", len(body.graph.outputs) - 1, or_fewer=True)
+    most = UNKNOWN if limit is None else op.value_of(limit)
+
+    def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
+        # A pass runs only while the condition holds, so inside one it is true.
+        going = TensorType(DataType.BOOL, condition.shape if condition else (), (True,))
+        going = going if going.shape in ((), (1,)) else going.with_shape(None)
+        trace = op.trace(body, [scalar(DataType.INT64, index), going, *state], assuming)
+        keeps_going, *outputs = trace.outputs
+        continues = all_of([limit is None or less(index + 1, most), truth_of(op, keeps_going)])
+        return Iteration([trace], outputs[: len(state)], outputs[len(state) :], continues)
+
+    enters = all_of([limit is None or greater(most, 0), condition is None or truth_of(op, condition)])
+    state, emitted, trips = control.loop(op, step, carried, enters, most)
+    # With no pass, onnxruntime shapes a stacked output by the body's annotations, not by its nodes.
+    return [
+        *state,
+        *(each.with_shape(None) if trips == 0 else _stacked(op, each, trips, 0) for each in emitted),
+    ]
+
+
+@rule("onnx", "Scan", reads_values=True)
+def scan(op: Op, *inputs: TensorType) -> list[TensorType]:
+    if op.version >= 9:
+        return _scan(op, inputs)
+    # Opset 8 has sequence lengths first, and a batch axis on everything else.
+    batch = op.shape(inputs[1], at_least=1)[0]
+    outputs = _scan(op, [x.with_shape(op.shape(x, at_least=1)[1:]) for x in inputs[1:]])
+    return [_stacked(op, each, batch, 0) for each in outputs]
+
+
+def _scan(op: Op, inputs: Sequence[TensorType]) -> list[TensorType]:
+    [body] = op.bodies("body")
+    _require_outputs(op, "body", len(body.graph.outputs))
+    count = op.positive("num_scan_inputs")
+    message = "{} inputs are scanned, but there are only {}"
+    op.require(
+        count <= len(inputs), Code.BAD_ATTRIBUTE, message, count, len(inputs), attribute="num_scan_inputs"
+    )
+    length: Dim = UNKNOWN
+    slices = []
+    for x, axis in zip(inputs[-count:], _axes(op, "scan_input_axes", count)):
+        dims = None if x.shape is None else list(x.shape)
+        if dims is not None:
+            own = dims.pop(op.axis(axis, len(dims), "scan_input_axes"))
+            length = op.same(length, own, Code.SHAPE_MISMATCH, "{} has {} steps, not {}", x, own, length)
+        slices.append(x.with_shape(dims))
+
+    def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
+        trace = op.trace(body, [*state, *slices], assuming)
+        return Iteration(
+            [trace], trace.outputs[: len(state)], trace.outputs[len(state) :], less(index + 1, length)
+        )
+
+    state, emitted, trips = control.loop(op, step, inputs[:-count], greater(length, 0), length)
+    axes = _axes(op, "scan_output_axes", len(emitted))
+    return [*state, *(_stacked(op, each, trips, axis) for each, axis in zip(emitted, axes))]
+
+
+def _axes(op: Op, name: str, count: int) -> Sequence[int]:
+    axes: Sequence[int] = op.get(name) or (0,) * count
+    op.require(len(axes) == count, Code.BAD_ATTRIBUTE, "{} must have {} entries", name, count, attribute=name)
+    return axes
+
+
+def _stacked(op: Op, each: TensorType, count: Dim, axis: int) -> TensorType:
+    if each.shape is None:
+        return each.with_shape(None)
+    axis = op.axis(axis, len(each.shape) + 1, "scan_output_axes")
+    return each.with_shape([*each.shape[:axis], count, *each.shape[axis:]])
+
+
+def _require_outputs(op: Op, label: str, count: int, or_fewer: bool = False) -> None:
+    matches = op.output_count == count or (or_fewer and op.output_count < count)
+    op.require(
+        matches, Code.OUTPUT_COUNT, "{} gives {} outputs, but the node has {}", label, count, op.output_count
+    )

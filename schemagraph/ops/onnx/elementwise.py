@@ -1,0 +1,183 @@
+"""Ops that act on each element."""
+
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Op, TensorType, rule, scalar, tensor
+from schemagraph.ops.kernels import arithmetic
+from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
+from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.onnx.common import dtype_attribute
+
+_FOLLOWED = {
+    "Abs": arithmetic.ABSOLUTE,
+    "Add": arithmetic.ADD,
+    "And": arithmetic.AND,
+    "Ceil": arithmetic.CEILING,
+    "Div": arithmetic.DIVIDE,
+    "Equal": arithmetic.EQUAL,
+    "Floor": arithmetic.FLOOR,
+    "Greater": arithmetic.GREATER,
+    "GreaterOrEqual": arithmetic.GREATER_OR_EQUAL,
+    "Less": arithmetic.LESS,
+    "LessOrEqual": arithmetic.LESS_OR_EQUAL,
+    "Mul": arithmetic.MULTIPLY,
+    "Neg": arithmetic.NEGATE,
+    "Not": arithmetic.NOT,
+    "Or": arithmetic.OR,
+    "Reciprocal": arithmetic.RECIPROCAL,
+    "Relu": arithmetic.RELU,
+    "Round": arithmetic.ROUND,
+    "Sign": arithmetic.SIGN,
+    "Sqrt": arithmetic.SQUARE_ROOT,
+    "Sub": arithmetic.SUBTRACT,
+    "Xor": arithmetic.XOR,
+}
+_VARIADIC = {"Max": arithmetic.MAXIMUM, "Min": arithmetic.MINIMUM, "Sum": arithmetic.ADD}
+
+
+@rule("onnx", *_FOLLOWED, reads_values=True)
+def followed(op: Op, *inputs: TensorType) -> TensorType:
+    """The ops that exporters compute sizes with."""
+    operation = _FOLLOWED[op.name]
+    if op.version < 7 and op.get("broadcast"):  # The second operand is aligned at `axis`, not at the end.
+        return inputs[0].with_dtype(DataType.BOOL if operation.compares else inputs[0].dtype)
+    return elementwise(op, operation, *inputs)
+
+
+@rule("onnx", *_VARIADIC, reads_values=True)
+def variadic(op: Op, *inputs: TensorType) -> TensorType:
+    return fold(op, _VARIADIC[op.name], *inputs)
+
+
+@rule("onnx", "Mod", reads_values=True)
+def mod(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    return elementwise(
+        op, arithmetic.TRUNCATED_MODULO if op.choice("fmod", 0, 1) else arithmetic.FLOOR_MODULO, a, b
+    )
+
+
+@rule("onnx", "Pow", reads_values=True)
+def power(op: Op, base: TensorType, exponent: TensorType) -> TensorType:
+    whole = exponent.values and all(
+        isinstance(value, int | float) and value % 1 == 0 for value in exponent.values
+    )
+    return elementwise(op, arithmetic.POWER, base, cast(op, exponent, base.dtype) if whole else exponent)
+
+
+@rule("onnx", "Clip", reads_values=True)
+def clip(op: Op, x: TensorType, low: TensorType | None = None, high: TensorType | None = None) -> TensorType:
+    result = x._replace(span=None)
+    for name, bound, operation in (("min", low, arithmetic.MAXIMUM), ("max", high, arithmetic.MINIMUM)):
+        if bound is not None or op.get(name) is not None:
+            value = op[name] if bound is None else op.value_of(bound)
+            result = (
+                result if x.values is None else elementwise(op, operation, result, scalar(x.dtype, value))
+            )
+    return result
+
+
+@rule(
+    "onnx",
+    *(
+        "Acos",
+        "Acosh",
+        "Asin",
+        "Asinh",
+        "Atan",
+        "Atanh",
+        "BitwiseNot",
+        "Celu",
+        "Cos",
+        "Cosh",
+        "Elu",
+        "Erf",
+        "Exp",
+    ),
+    *(
+        "Expm1",
+        "HardSigmoid",
+        "HardSwish",
+        "LeakyRelu",
+        "Log",
+        "Log1p",
+        "Mish",
+        "Selu",
+        "Shrink",
+        "Sigmoid",
+        "Sin",
+    ),
+    *("Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu"),
+)
+def unary(op: Op, x: TensorType) -> TensorType:
+    return x
+
+
+@rule("onnx", "Gelu")
+def gelu(op: Op, x: TensorType) -> TensorType:
+    op.choice("approximate", "none", "tanh")
+    return x
+
+
+@rule("onnx", "BitShift", "BitwiseAnd", "BitwiseOr", "BitwiseXor", "Mean", "StringConcat")
+def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
+    op.choice("direction", "LEFT", "RIGHT")
+    return tensor(inputs[0].dtype, broadcast(op, *inputs))
+
+
+@rule("onnx", "IsInf", "IsNaN", "RegexFullMatch")
+def predicate(op: Op, x: TensorType) -> TensorType:
+    return x.with_dtype(DataType.BOOL)
+
+
+@rule("onnx", "PRelu")
+def prelu(op: Op, x: TensorType, slope: TensorType) -> TensorType:
+    if x.shape is not None and op.version >= 7:
+        require_stretches_to(op, slope, x.shape)
+    return x
+
+
+@rule("onnx", "Where", reads_values=True)
+def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
+    return select(op, condition, then, otherwise)
+
+
+@rule("onnx", "Identity", reads_values=True)
+def identity(op: Op, x: TensorType) -> TensorType:
+    return x
+
+
+@rule("onnx", "Cast", reads_values=True)
+def cast_to(op: Op, x: TensorType) -> TensorType:
+    return cast(op, x, dtype_attribute(op, "to"))
+
+
+@rule("onnx", "CastLike", reads_values=True)
+def cast_like(op: Op, x: TensorType, like: TensorType) -> TensorType:
+    return cast(op, x, like.dtype)
+
+
+@rule("onnx", "Dropout")
+def dropout(op: Op, x: TensorType, *controls: TensorType | None) -> tuple[TensorType, TensorType]:
+    for control in filter(None, controls):
+        op.value_of(control)
+    return x, x.with_dtype(DataType.BOOL if op.version >= 10 else x.dtype)
+
+
+@rule("onnx", "Softmax", "LogSoftmax", "Hardmax", "LpNormalization")
+def along_axis(op: Op, x: TensorType) -> TensorType:
+    if x.shape is not None:
+        # Before opset 11 the axis splits the tensor into a matrix, so it may equal the rank.
+        op.axis(op["axis"], len(x.shape) + (op.version < 11 and op["axis"] > 0))
+    return x
+
+
+@rule("onnx", "CumSum", "CumProd", reads_values=True)
+def cumulative(op: Op, x: TensorType, axis: TensorType) -> TensorType:
+    if isinstance(value := op.value_of(axis), int) and x.shape is not None:
+        op.axis(value, len(x.shape))
+    return x.with_shape(x.shape)
+
+
+@rule("onnx", "Trilu")
+def trilu(op: Op, x: TensorType, diagonal: TensorType | None = None) -> TensorType:
+    op.shape(x, at_least=2)
+    return x

@@ -1,0 +1,112 @@
+"""What shape rules take and give."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.types import INTEGERS, Container, DataType
+from schemagraph.limits import MAX_TRACKED_ELEMENTS
+from schemagraph.symbolic import UNKNOWN, Dim, Expr
+
+Dims = tuple[Dim, ...]
+
+# Longer float vectors are weights. Following them would make every layer look different to the memo.
+_MAX_TRACKED_FLOATS = 8
+
+
+class TensorType(NamedTuple):
+    """What is known of one value. A dim that is not known is `UNKNOWN`, which arithmetic passes along."""
+
+    dtype: DataType | None = None
+    shape: Dims | None = None
+    """None when the rank is unknown."""
+    values: tuple[Any, ...] | None = None
+    """A small tensor's elements in row-major order: each a `Dim`, a `Truth`, a float or a `Real`."""
+    span: tuple[Dim, Dim] | None = None
+    """An integer tensor's least and greatest element, exactly, provided that it has any."""
+    contents: Contents | None = None
+    """Set for a value that is not a plain tensor."""
+
+    def with_shape(self, shape: Iterable[Dim] | None) -> TensorType:
+        """A tensor of the same dtype, whose values are not known."""
+        return tensor(self.dtype, shape)
+
+    def with_dtype(self, dtype: DataType | None) -> TensorType:
+        """A tensor of the same shape, whose values are not known."""
+        return TensorType(dtype, self.shape)
+
+    @property
+    def is_whole(self) -> bool:
+        """True when nothing about its shape was lost."""
+        return self.contents is not None or (self.shape is not None and UNKNOWN not in self.shape)
+
+    @property
+    def type_name(self) -> str | None:
+        """As signatures write it, such as `float32` or `sequence(int64)`. None when unknown."""
+        if self.contents is None or self.dtype in (DataType.RESOURCE, DataType.VARIANT):
+            return self.dtype
+        element = self.contents.element.type_name
+        key = f"{self.dtype}," if self.contents.kind is Container.MAP else ""
+        return element and f"{self.contents.kind}({key}{element})"
+
+    def extremes(self) -> tuple[Dim, Dim] | None:
+        """`span`, or the same worked out from `values` where they are numbers."""
+        if self.values and self.dtype in INTEGERS:
+            if len(self.values) == 1 or all(isinstance(value, int) for value in self.values):
+                return min(self.values), max(self.values)
+        return self.span
+
+    def map_dims(self, change: Callable[[Dim], Dim]) -> TensorType:
+        """This type with `change` applied to every expression in it."""
+
+        def each(items: Any) -> Any:
+            return items and tuple([change(item) if isinstance(item, Expr) else item for item in items])
+
+        contents = self.contents and Contents(
+            self.contents.kind,
+            self.contents.element.map_dims(change),
+            change(self.contents.length),
+            self.contents.items and tuple(item.map_dims(change) for item in self.contents.items),
+        )
+        return TensorType(self.dtype, each(self.shape), each(self.values), each(self.span), contents)
+
+
+class Contents(NamedTuple):
+    """What a sequence, optional, map or resource holds."""
+
+    kind: Container
+    element: TensorType = TensorType()
+    """What is true of every item."""
+    length: Dim = UNKNOWN
+    """The number of items: 0 or 1 for an optional."""
+    items: tuple[TensorType, ...] | None = None
+    """Each item's own type, where the length is a number and they are known."""
+
+
+NOTHING_KNOWN = TensorType()
+
+
+def tensor(dtype: DataType | None, shape: Iterable[Dim] | None) -> TensorType:
+    """A tensor whose values are not known."""
+    return TensorType(dtype, None if shape is None else tuple(shape))
+
+
+def vector(dtype: DataType | None, values: Iterable[Any]) -> TensorType:
+    """A tensor of rank 1 with these elements."""
+    elements = tuple(values)
+    return TensorType(dtype, (len(elements),), elements)
+
+
+def scalar(dtype: DataType | None, value: Any) -> TensorType:
+    """A tensor of rank 0 with this element."""
+    return TensorType(dtype, (), (value,))
+
+
+def type_of(constant: Constant) -> TensorType:
+    """A constant's type, with its values if they may decide a shape."""
+    dtype = constant.dtype
+    most = MAX_TRACKED_ELEMENTS if dtype in INTEGERS else _MAX_TRACKED_FLOATS
+    tracked = constant.data is not None and 0 <= constant.size <= most
+    return TensorType(dtype, constant.shape, constant.elements() if tracked else None)

@@ -1,0 +1,446 @@
+"""Integer expressions in one canonical form, and the arithmetic that keeps them so."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
+
+from schemagraph.limits import MAX_EXPRESSION_LENGTH
+
+Bound: TypeAlias = int | float  # A float only when infinite.
+Monomial: TypeAlias = "tuple[Atom, ...]"
+Terms: TypeAlias = "dict[Monomial, int]"
+InternedT = TypeVar("InternedT")
+
+INF = math.inf
+memoised = lru_cache(maxsize=8192)
+
+_interned: WeakValueDictionary[str, Any] = WeakValueDictionary()
+_interning = threading.Lock()
+
+
+def intern(key: str, make: Callable[[], InternedT]) -> InternedT:
+    """The one live object with this key."""
+    with _interning:
+        found: InternedT | None = _interned.get(key)
+        if found is None:
+            found = _interned[key] = make()
+        return found
+
+
+class Kind(StrEnum):
+    """The kinds of factor."""
+
+    SYMBOL = auto()
+    FLOORDIV = auto()
+    MOD = auto()
+    MIN = auto()
+    MAX = auto()
+    IF = auto()
+
+
+class Atom:
+    """A factor that sums and products treat as opaque.
+
+    `args` is `(name,)` for a symbol, `(condition, then, otherwise)` for a choice, and otherwise the operands.
+    """
+
+    __slots__ = ("__weakref__", "args", "high", "key", "kind", "low", "symbols")
+
+    def __init__(self, key: str, kind: Kind, args: tuple[Any, ...], low: Bound, high: Bound) -> None:
+        self.key, self.kind, self.args, self.low, self.high = key, kind, args, low, high
+        self.symbols: frozenset[Atom] = (
+            frozenset([self]) if kind is Kind.SYMBOL else frozenset().union(*map(symbols_of, args))
+        )
+
+    def __repr__(self) -> str:
+        return self.key
+
+
+class Expr:
+    """`constant` plus a sum of integer coefficients times products of atoms.
+
+    Invariants: there is at least one term (constants are plain `int`), no coefficient is zero, and terms
+    and factors are sorted by key. Expressions are interned, so `==` is identity: it says that two are
+    written alike, not that they are equal. `conditions.equal` and `Facts` answer that.
+
+    `UNKNOWN` is the exception. It stands for any integer, and absorbs whatever it is combined with.
+    """
+
+    __slots__ = ("__weakref__", "atom", "constant", "high", "key", "low", "symbols", "terms", "text")
+
+    def __init__(self, key: str, terms: Terms, constant: int) -> None:
+        self.key, self.terms, self.constant = key, terms, constant
+        self.text = ""
+        self.atom: Atom | None = None
+        """Set when the expression is just one atom."""
+        self.symbols: frozenset[Atom] = frozenset()
+        for monomial, coefficient in terms.items():
+            for factor in monomial:
+                self.symbols |= factor.symbols
+            if coefficient == len(monomial) == len(terms) == 1 and not constant:
+                self.atom = monomial[0]
+        self.low, self.high = sum_range(self, lambda atom: (atom.low, atom.high)) if terms else (-INF, INF)
+
+    def __add__(self, other: Dim) -> Dim:
+        return _add(self, other, 1)
+
+    def __sub__(self, other: Dim) -> Dim:
+        return _add(self, other, -1)
+
+    def __rsub__(self, other: int) -> Dim:
+        return _add(other, self, -1)
+
+    def __neg__(self) -> Dim:
+        return _add(0, self, -1)
+
+    def __mul__(self, other: Dim) -> Dim:
+        return _multiply(self, other)
+
+    def __floordiv__(self, other: Dim) -> Dim:
+        return floordiv(self, other)
+
+    def __rfloordiv__(self, other: int) -> Dim:
+        return floordiv(other, self)
+
+    def __mod__(self, other: Dim) -> Dim:
+        return modulo(self, other)
+
+    def __rmod__(self, other: int) -> Dim:
+        return modulo(other, self)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __repr__(self) -> str:
+        if not self.text:
+            from schemagraph.symbolic.printing import render
+
+            self.text = render(self)
+        return self.text
+
+
+Dim: TypeAlias = int | Expr
+
+UNKNOWN = Expr("?", {}, 0)
+"""A size or value of which nothing is known. Two of them need not be equal."""
+
+
+def symbols_of(value: Any) -> frozenset[Atom]:
+    """The symbols in a dim or a condition."""
+    return getattr(value, "symbols", frozenset())
+
+
+def key_of(value: Any) -> str:
+    """Text that identifies a dim or a condition, the same on every run."""
+    return str(value) if isinstance(value, int) else value.key
+
+
+def range_of(dim: Dim) -> tuple[Bound, Bound]:
+    """Bounds that follow from the symbols' own ranges."""
+    return (dim, dim) if isinstance(dim, int) else (dim.low, dim.high)
+
+
+def sum_range(expr: Expr, atom_range: Callable[[Atom], tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
+    """Interval arithmetic over the terms."""
+    total_low: Bound = expr.constant
+    total_high: Bound = expr.constant
+    try:
+        for monomial, coefficient in expr.terms.items():
+            low: Bound = coefficient
+            high: Bound = coefficient
+            for atom in monomial:
+                least, most = atom_range(atom)
+                if low > 0 and least > 0:
+                    low, high = low * least, high * most
+                else:
+                    corners = [a * b if a and b else 0 for a in (low, high) for b in (least, most)]
+                    low, high = min(corners), max(corners)
+            total_low += low
+            total_high += high
+    except OverflowError:  # An integer too large for a float met an infinity.
+        return -INF, INF
+    return total_low, total_high
+
+
+def composite_range(kind: Kind, ranges: list[tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
+    """The range of an atom, from its operands' ranges, or its two branches'."""
+    lows, highs = zip(*ranges)
+    if kind is Kind.MIN:
+        return min(lows), min(highs)
+    if kind is Kind.MAX:
+        return max(lows), max(highs)
+    if kind is Kind.IF:
+        return min(lows), max(highs)
+    (low, high), (least, most) = ranges
+    if least < 0 or most == 0:
+        return -INF, INF
+    least = max(least, 1)  # Nothing that runs divides by zero.
+    if kind is Kind.MOD:
+        return 0, min(most - 1, high if low >= 0 else INF)
+    return _floor(low, most if low >= 0 else least), _floor(high, least if high >= 0 else most)
+
+
+def _floor(dividend: Bound, divisor: Bound) -> Bound:
+    if isinstance(dividend, float):
+        return dividend
+    return -(dividend < 0) if isinstance(divisor, float) else dividend // divisor
+
+
+def from_terms(terms: Terms, constant: int = 0) -> Dim:
+    """The canonical form of a sum. The empty monomial counts towards the constant."""
+    keyed = []
+    for monomial, coefficient in terms.items():
+        if not monomial:
+            constant += coefficient
+        elif coefficient:
+            keyed.append(("*".join([atom.key for atom in monomial]), coefficient, monomial))
+    if not keyed:
+        return constant
+    if max(abs(constant), *[abs(term[1]) for term in keyed]).bit_length() > 256:
+        return UNKNOWN
+    keyed.sort()
+    key = "".join([f"{text}*{coefficient}+" for text, coefficient, _ in keyed]) + str(constant)
+    if len(key) > MAX_EXPRESSION_LENGTH:
+        return UNKNOWN
+    return intern(key, lambda: Expr(key, {term[2]: term[1] for term in keyed}, constant))
+
+
+def terms_of(dim: Dim) -> Terms:
+    """A fresh copy of the terms, with the constant under the empty monomial."""
+    if isinstance(dim, int):
+        return {(): dim} if dim else {}
+    return {**dim.terms, (): dim.constant} if dim.constant else dict(dim.terms)
+
+
+@memoised
+def symbol(name: str, at_least: int = 1) -> Expr:
+    """A named size. Inputs' sizes are at least 1, and sizes that depend on data at least 0."""
+    key = f"{name}@{at_least}"
+    atom = intern(key, lambda: Atom(key, Kind.SYMBOL, (name,), at_least, INF))
+    return intern(f"{key}*1+0", lambda: Expr(f"{key}*1+0", {(atom,): 1}, 0))
+
+
+@memoised
+def as_dim(atom: Atom) -> Dim:
+    """An atom as an expression."""
+    return from_terms({(atom,): 1})
+
+
+def composite(kind: Kind, *args: Any) -> Dim:
+    """An atom as given. The functions below simplify first, and are the ones to call."""
+    low, high = composite_range(kind, [range_of(arg) for arg in args[kind is Kind.IF :]])
+    if low == high:
+        return int(low)
+    key = f"~{kind}({','.join(map(key_of, args))})"
+    return as_dim(intern(key, lambda: Atom(key, kind, args, low, high)))
+
+
+def _sorted(atoms: Iterable[Atom]) -> Monomial:
+    return tuple(sorted(atoms, key=lambda atom: atom.key))
+
+
+@memoised
+def _add(left: Dim, right: Dim, sign: int) -> Dim:
+    if left is UNKNOWN or right is UNKNOWN:
+        return UNKNOWN
+    if right == 0:
+        return left
+    terms = terms_of(left)
+    for monomial, coefficient in terms_of(right).items():
+        terms[monomial] = terms.get(monomial, 0) + sign * coefficient
+    return from_terms(terms)
+
+
+@memoised
+def _multiply(left: Expr, right: Dim) -> Dim:
+    if right == 0:
+        return 0
+    if right == 1:
+        return left
+    if left is UNKNOWN or right is UNKNOWN:
+        return UNKNOWN
+    terms: Terms = {}
+    others = terms_of(right).items()
+    for monomial, coefficient in terms_of(left).items():
+        for other, factor in others:
+            merged = _sorted(monomial + other) if monomial and other else monomial or other
+            terms[merged] = terms.get(merged, 0) + coefficient * factor
+    return from_terms(terms)
+
+
+def product(dims: Iterable[Dim]) -> Dim:
+    """The product of `dims`; 1 if there are none."""
+    number = 1
+    symbolic: Dim = 1
+    for dim in dims:
+        if isinstance(dim, int):
+            number *= dim
+        else:
+            symbolic = dim * symbolic
+    return symbolic * number
+
+
+def total(dims: Iterable[Dim]) -> Dim:
+    """The sum of `dims`, made in one step however many they are."""
+    terms: Terms = {}
+    for dim in dims:
+        if dim is UNKNOWN:
+            return UNKNOWN
+        for monomial, coefficient in terms_of(dim).items():
+            terms[monomial] = terms.get(monomial, 0) + coefficient
+    return from_terms(terms)
+
+
+def without(monomial: Monomial, factors: Monomial) -> Monomial | None:
+    """`monomial` divided by `factors`, if it has them all."""
+    left = list(monomial)
+    for factor in factors:
+        if factor not in left:
+            return None
+        left.remove(factor)
+    return tuple(left)
+
+
+def split(expr: Expr, atom: Atom) -> tuple[Dim, Dim]:
+    """The `factor` and `rest` for which `expr` is `factor * atom + rest`."""
+    factor: Terms = {}
+    rest: Terms = {}
+    for monomial, coefficient in expr.terms.items():
+        reduced = without(monomial, (atom,))
+        if reduced is None:
+            rest[monomial] = coefficient
+        else:
+            factor[reduced] = coefficient
+    return from_terms(factor), from_terms(rest, expr.constant)
+
+
+@memoised
+def exact_quotient(dividend: Dim, divisor: Dim) -> Dim | None:
+    """The quotient, when long division of the polynomials leaves nothing over."""
+    if dividend is UNKNOWN or divisor is UNKNOWN or divisor == 0:
+        return None
+
+    def rank(monomial: Monomial) -> tuple[int, list[str]]:
+        return len(monomial), [atom.key for atom in reversed(monomial)]
+
+    remainder, divisor_terms = terms_of(dividend), terms_of(divisor)
+    lead = max(divisor_terms, key=rank)
+    quotient: Terms = {}
+    while remainder:
+        top = max(remainder, key=rank)
+        step = without(top, lead)
+        factor, left_over = divmod(remainder[top], divisor_terms[lead])
+        if step is None or left_over or len(quotient) > 256:
+            return None
+        quotient[step] = factor
+        for monomial, coefficient in divisor_terms.items():
+            merged = _sorted(monomial + step)
+            remainder[merged] = remainder.get(merged, 0) - factor * coefficient
+            if not remainder[merged]:
+                del remainder[merged]
+    return from_terms(quotient)
+
+
+@memoised
+def floordiv(dividend: Dim, divisor: Dim) -> Dim:
+    """Python's `//`. The divisor is taken not to be zero."""
+    if dividend is UNKNOWN or divisor is UNKNOWN or divisor == 0:
+        return UNKNOWN
+    if range_of(divisor)[1] < 0:
+        return floordiv(-dividend, -divisor)
+    if isinstance(divisor, int):
+        return dividend // divisor if isinstance(dividend, int) else _floordiv_by_number(dividend, divisor)
+    if (quotient := exact_quotient(dividend, divisor)) is not None:
+        return quotient
+    common = common_factor(dividend, divisor)
+    if common != 1:
+        return floordiv(floordiv(dividend, common), floordiv(divisor, common))
+    return composite(Kind.FLOORDIV, dividend, divisor)
+
+
+def common_factor(*dims: Dim) -> Dim:
+    """The largest single term that divides every term of `dims`."""
+    terms = [term for dim in dims for term in terms_of(dim).items()]
+    shared = terms[0][0]
+    for monomial, _ in terms[1:]:
+        kept: Monomial = ()
+        for atom in shared:
+            if without(monomial, (*kept, atom)) is not None:
+                kept += (atom,)
+        shared = kept
+    return from_terms({shared: math.gcd(*[coefficient for _, coefficient in terms])})
+
+
+def _floordiv_by_number(dividend: Expr, divisor: int) -> Dim:
+    """Leaves a dividend with no multiple of the divisor, no factor in common, and a constant below it."""
+    carried, constant = divmod(dividend.constant, divisor)
+    whole = {term: factor // divisor for term, factor in dividend.terms.items() if not factor % divisor}
+    rest = {term: factor for term, factor in dividend.terms.items() if factor % divisor}
+    outside = from_terms(whole, carried)
+    if not rest:
+        return outside
+    common = math.gcd(divisor, *rest.values())
+    divisor //= common
+    inside = from_terms({term: factor // common for term, factor in rest.items()}, constant // common)
+    if all(factor < 0 for factor in rest.values()):
+        return outside - floordiv(divisor - 1 - inside, divisor)
+    for (atom, *others), factor in rest.items():
+        if factor == common and not others and atom.kind is Kind.FLOORDIV and isinstance(atom.args[1], int):
+            inner, step = atom.args  # (a // b + c) // d is (a + b * c) // (b * d).
+            return outside + floordiv(inner + step * (inside - as_dim(atom)), step * divisor)
+    return UNKNOWN if inside is UNKNOWN else outside + composite(Kind.FLOORDIV, inside, divisor)
+
+
+def modulo(dividend: Dim, divisor: Dim) -> Dim:
+    """Python's `%`. By a number it is written with `//`, so that padding to a multiple cancels out."""
+    quotient = floordiv(dividend, divisor)
+    if quotient is UNKNOWN or isinstance(divisor, int) or exact_quotient(dividend, divisor) is not None:
+        return dividend - quotient * divisor
+    return composite(Kind.MOD, dividend, divisor)
+
+
+def ceildiv(dividend: Dim, divisor: Dim) -> Dim:
+    """Division that rounds up."""
+    if range_of(divisor)[0] >= 0:
+        return floordiv(dividend + (divisor - 1), divisor)
+    return -floordiv(-dividend, divisor)
+
+
+def minimum(*dims: Dim) -> Dim:
+    """The least of `dims`."""
+    return extremum(Kind.MIN, dims, evidently_nonnegative)
+
+
+def maximum(*dims: Dim) -> Dim:
+    """The greatest of `dims`."""
+    return extremum(Kind.MAX, dims, evidently_nonnegative)
+
+
+def evidently_nonnegative(dim: Dim) -> bool:
+    """True when interval arithmetic alone shows it."""
+    return range_of(dim)[0] >= 0
+
+
+def extremum(kind: Kind, dims: Iterable[Dim], is_nonnegative: Callable[[Dim], bool]) -> Dim:
+    """A flat `min` or `max`, without the operands that another provably beats."""
+
+    def beats(one: Dim, other: Dim) -> bool:
+        return is_nonnegative(one - other if kind is Kind.MAX else other - one)
+
+    kept: list[Dim] = []
+    for dim in dims:
+        if dim is UNKNOWN:
+            return UNKNOWN
+        nested = isinstance(dim, Expr) and dim.atom
+        for operand in nested.args if nested and nested.kind is kind else (dim,):
+            if not any(beats(other, operand) for other in kept):
+                kept = [*(other for other in kept if not beats(operand, other)), operand]
+    if len(kept) == 1:
+        return kept[0]
+    return composite(kind, *sorted(kept, key=lambda dim: (isinstance(dim, int), key_of(dim))))

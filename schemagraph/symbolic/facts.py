@@ -1,0 +1,290 @@
+"""What is known to hold, and what follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from schemagraph.symbolic import solver
+from schemagraph.symbolic.conditions import (
+    UNDECIDED,
+    Condition,
+    Relation,
+    Truth,
+    all_of,
+    at_least,
+    at_most,
+    choose,
+    conjuncts,
+    negate,
+)
+from schemagraph.symbolic.expr import (
+    UNKNOWN,
+    Atom,
+    Bound,
+    Dim,
+    Expr,
+    Kind,
+    as_dim,
+    extremum,
+    from_terms,
+    split,
+    symbols_of,
+    total,
+    without,
+)
+from schemagraph.symbolic.prover import Prover
+from schemagraph.symbolic.rewriting import COMPARISONS, JOINS, OPERATIONS, map_atoms
+
+
+class Facts:
+    """A growing set of assumptions. Every answer is proved from them; what cannot be is left as it was."""
+
+    def __init__(self, seniority: Mapping[Atom, int] | None = None) -> None:
+        """Of two equal symbols, the one earlier in `seniority` stays. One that is not in it always yields."""
+        self._seniority = seniority or {}
+        self._ranges: dict[Atom, tuple[Bound, Bound]] = {}
+        self._nonnegatives: dict[Atom, tuple[Expr, ...]] = {}
+        self._definitions: dict[Atom, Dim] = {}
+        self._exact_divisions: dict[Atom, None] = {}
+        self._conditions: dict[Atom, tuple[Condition, ...]] = {}
+        """By symbol, every assumption that its range does not capture."""
+        self.revision = 0
+        """Grows with each new assumption."""
+        self._forget_answers()
+
+    def _forget_answers(self) -> None:
+        self._prover = Prover(self._ranges, self._nonnegatives)
+        self._simplified: dict[Expr, Dim] = {}
+        self._reduced: dict[Condition, Truth] = {}
+
+    def fork(self) -> Facts:
+        """A copy whose further assumptions stay its own."""
+        copy = Facts(self._seniority)
+        copy._ranges.update(self._ranges)
+        copy._nonnegatives.update(self._nonnegatives)
+        copy._definitions.update(self._definitions)
+        copy._exact_divisions.update(self._exact_divisions)
+        copy._conditions.update(self._conditions)
+        copy.revision = self.revision
+        return copy
+
+    def range(self, dim: Dim) -> tuple[Bound, Bound]:
+        """Bounds on `dim`; not always the tightest."""
+        return self._prover.range(self.simplify(dim))
+
+    def simplify(self, dim: Dim) -> Dim:
+        """An equal dim, as plain as the facts allow."""
+        if isinstance(dim, int) or dim is UNKNOWN:
+            return dim
+        simplified = self._simplified.get(dim)
+        if simplified is None:
+            simplified = map_atoms(dim, self._simplify_atom)
+            for atom in self._exact_divisions:
+                simplified = _cancel_division(simplified, atom)
+            self._simplified[dim] = simplified
+        return simplified
+
+    def _simplify_atom(self, atom: Atom) -> Dim:
+        if atom in self._definitions:
+            return self.simplify(self._definitions[atom])
+        if atom.kind is Kind.SYMBOL:
+            return as_dim(atom)
+        if atom.kind is Kind.IF:
+            return choose(self.reduce(atom.args[0]), *map(self.simplify, atom.args[1:]))
+        operands = tuple(map(self.simplify, atom.args))
+        if atom.kind in (Kind.MIN, Kind.MAX):
+            return extremum(atom.kind, operands, self._is_nonnegative)
+        rebuilt = as_dim(atom) if operands == atom.args else OPERATIONS[atom.kind](*operands)
+        low, high = self._prover.range(rebuilt)
+        return int(low) if low == high else rebuilt
+
+    def _is_nonnegative(self, dim: Dim) -> bool:
+        return self._prover.is_nonnegative(dim)
+
+    def decide(self, truth: Truth) -> bool | None:
+        """True if proved, False if refuted, otherwise None."""
+        reduced = self.reduce(truth)
+        return reduced if isinstance(reduced, bool) else None
+
+    def reduce(self, truth: Truth) -> Truth:
+        """An equivalent condition, without the parts that the facts settle."""
+        if isinstance(truth, bool) or truth is UNDECIDED:
+            return truth
+        reduced = self._reduced.get(truth)
+        if reduced is None:
+            if truth.is_comparison:
+                simplified = self.simplify(truth.args[0])
+                if simplified is truth.args[0]:
+                    reduced = self._compare(truth)
+                else:
+                    self._reduced[truth] = truth  # Two forms may each simplify to the other.
+                    reduced = self.reduce(COMPARISONS[truth.relation](simplified, 0))
+            else:
+                reduced = JOINS[truth.relation](map(self.reduce, truth.args))
+            if isinstance(reduced, Condition) and reduced.symbols:
+                reduced = self._look_up(reduced)
+            self._reduced[truth] = reduced
+        return reduced
+
+    def _compare(self, comparison: Condition) -> Truth:
+        [value] = comparison.args
+        proves = self._prover.is_nonnegative
+        if comparison.relation is Relation.NONNEGATIVE:
+            return proves(value) or (not proves(-1 - value) and comparison)
+        if proves(value - 1) or proves(-1 - value):
+            return comparison.relation is Relation.NONZERO
+        if proves(value) and proves(-value):
+            return comparison.relation is Relation.ZERO
+        return comparison
+
+    def _look_up(self, condition: Condition) -> Truth:
+        """Settle a condition that was assumed as it stands, or that is on one symbol."""
+        symbol, *others = condition.symbols
+        assumed = self._conditions.get(symbol, ())
+        if condition in assumed:
+            return True
+        if assumed and negate(condition) in assumed:
+            return False
+        if others or (not assumed and _is_bound(condition)):
+            return condition
+        low, high = self._prover.atom_range(symbol)
+        known = self._known_of(symbol)
+        for verdict, counterexample in ((False, condition), (True, negate(condition))):
+            if solver.is_impossible(all_of([known, counterexample]), int(low), high):
+                return verdict
+        return condition
+
+    def _known_of(self, symbol: Atom) -> Truth:
+        return all_of(known for known in self._conditions.get(symbol, ()) if len(known.symbols) == 1)
+
+    def restate(self, truth: Truth) -> Truth:
+        """`reduce`, with each part that is on one symbol said as ranges and remainders."""
+        reduced = self.reduce(truth)
+        if isinstance(reduced, bool) or _is_bound(reduced):
+            return reduced
+        if len(reduced.symbols) == 1:
+            low, high = self._prover.atom_range(*reduced.symbols)
+            return solver.describe(reduced, int(low), high)
+        if reduced.is_comparison:
+            return reduced
+        groups: dict[object, list[Condition]] = {}
+        for part in reduced.args:
+            groups.setdefault(part.symbols if len(part.symbols) == 1 else part, []).append(part)
+        join = JOINS[reduced.relation]
+        return join(self.restate(join(group)) for group in groups.values())
+
+    def assume(self, truth: Truth) -> bool:
+        """Take `truth` to hold from now on. Returns False if that contradicts the other facts."""
+        reduced = self.reduce(truth)
+        if isinstance(reduced, bool) or reduced is UNDECIDED:
+            return reduced is not False
+        if reduced.relation is Relation.ALL:
+            return all(map(self.assume, conjuncts(reduced)))
+        self.revision += 1
+        if not _is_bound(reduced):
+            self._record(reduced)
+        consistent = self._narrow(reduced) if len(reduced.symbols) == 1 else True
+        self._forget_answers()
+        if reduced.relation is Relation.ZERO:
+            return consistent and self._equate(reduced.args[0])
+        return consistent
+
+    def _record(self, condition: Condition) -> None:
+        for symbol in condition.symbols:
+            self._conditions[symbol] = (*self._conditions.get(symbol, ()), condition)
+            if condition.relation in (Relation.NONNEGATIVE, Relation.ZERO):
+                [value] = condition.args
+                signs = (value, -value) if condition.relation is Relation.ZERO else (value,)
+                self._nonnegatives[symbol] = (*self._nonnegatives.get(symbol, ()), *signs)
+
+    def _narrow(self, condition: Condition) -> bool:
+        """Shrink the range of the condition's one symbol."""
+        [symbol] = condition.symbols
+        low, high = self._prover.atom_range(symbol)
+        combined = all_of([condition, self._known_of(symbol)])
+        found = solver.solutions(combined, int(low), high) if isinstance(combined, Condition) else None
+        if found is None:
+            found = solver.solutions(condition, int(low), high)
+        if not found:
+            return found is None
+        low, high = min(run.first for run in found), max(run.last for run in found)
+        self._ranges[symbol] = (low, high)
+        return low != high or self._define(symbol, low)
+
+    def _equate(self, zero: Expr) -> bool:
+        """Use `zero == 0` to write one of its atoms in terms of the others."""
+        if self.simplify(zero) is not zero:
+            return True
+        candidates = []
+        for (atom, *others), coefficient in zero.terms.items():
+            if others:
+                continue
+            rest = zero - coefficient * as_dim(atom)
+            if atom.kind is Kind.FLOORDIV and as_dim(atom) * atom.args[1] - atom.args[0] in (zero, -zero):
+                self._exact_divisions[atom] = None
+                self._forget_answers()
+                return True
+            if abs(coefficient) == 1 and self._may_define(atom, rest):
+                value = -coefficient * rest
+                is_sum = isinstance(value, int) or min(value.terms.values()) > 0
+                rank = self._seniority.get(atom, len(self._seniority))
+                candidates.append(((atom.low < 1, is_sum, rank, len(atom.key), atom.key), atom, value))
+        return not candidates or self._define(*max(candidates, key=lambda each: each[0])[1:])
+
+    def _may_define(self, atom: Atom, rest: Dim) -> bool:
+        if isinstance(rest, int):
+            return True
+        if rest is UNKNOWN or (self._are_inputs(atom.symbols) and not self._are_inputs(rest.symbols)):
+            return False
+        if atom.kind is Kind.SYMBOL:
+            return atom not in rest.symbols
+        # Only ever replacing an atom by shorter ones keeps rewriting from going round in circles.
+        return all(len(other.key) < len(atom.key) for term in rest.terms for other in term)
+
+    def _are_inputs(self, symbols: Iterable[Atom]) -> bool:
+        return all(symbol.low >= 1 for symbol in symbols)
+
+    def _define(self, atom: Atom, value: Dim) -> bool:
+        """Replace `atom` by `value` from now on, and carry over what was known of it."""
+        low, high = self._prover.atom_range(atom)
+        carried: list[Truth] = [
+            not isinstance(low, int) or at_least(value, low),
+            not isinstance(high, int) or at_most(value, high),
+        ]
+        if atom.kind is Kind.SYMBOL:
+            carried += self._conditions.pop(atom, ())
+            # A definition that mentions this symbol could now lead back to itself.
+            for other in [other for other in self._definitions if other.kind is not Kind.SYMBOL]:
+                if atom in other.symbols | symbols_of(self._definitions[other]):
+                    del self._definitions[other]
+        self._definitions[atom] = value
+        self._forget_answers()
+        return all(map(self.assume, carried))
+
+
+def _cancel_division(dim: Dim, quotient: Atom) -> Dim:
+    """Turn `b * (a // b)` into `a`, given that `b` divides `a`."""
+    dividend, divisor = quotient.args
+    if isinstance(dim, int) or not isinstance(divisor, int) or not quotient.symbols <= dim.symbols:
+        return dim
+    factor, rest = split(dim, quotient)
+    if factor == 0:
+        return dim
+    parts = [rest]
+    for monomial, coefficient in dim.terms.items():
+        if (others := without(monomial, (quotient,))) is not None:
+            whole = not coefficient % divisor
+            parts.append(
+                from_terms({others: coefficient // divisor}) * dividend
+                if whole
+                else from_terms({monomial: coefficient})
+            )
+    return total(parts)
+
+
+def _is_bound(condition: Condition) -> bool:
+    """True for `x >= 3` or `x <= 512`, which a symbol's range captures."""
+    if condition.relation is not Relation.NONNEGATIVE or len(condition.args[0].terms) != 1:
+        return False
+    [(atom, *others)] = condition.args[0].terms
+    return not others and atom.kind is Kind.SYMBOL
