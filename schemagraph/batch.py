@@ -1,0 +1,142 @@
+"""Runs one function over many model files, in parallel. No file's failure stops the rest."""
+
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    as_completed,
+    wait,
+)
+from typing import Generic, NamedTuple, TypeVar
+
+from schemagraph.exceptions import FileError, SchemaGraphError
+
+ResultT = TypeVar("ResultT")
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+_MODEL_SUFFIXES = (".onnx", ".onnxtxt", ".pb", ".pbtxt", ".tflite", ".sgpb", ".sgtxt", ".sg.json")
+_SAVED_MODEL_FILES = {"saved_model.pb", "saved_model.pbtxt"}
+
+
+class Outcome(NamedTuple, Generic[ResultT]):
+    """What became of one model: the function's result, or the error that took its place."""
+
+    path: str
+    result: ResultT | None = None
+    error: SchemaGraphError | None = None
+
+
+def find_models(paths: Paths) -> list[str]:
+    """The given files, and the models at any depth in the given folders, each once.
+
+    In a folder, a model is a SavedModel's folder or a file with a model's suffix, unless it is hidden.
+    """
+    found: dict[str, str] = {}
+    for given in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        models = list(_models_in(given)) if os.path.isdir(given) else [given]
+        if not models:
+            raise FileError(f"there are no models in {given!r}")
+        for path in models:
+            found.setdefault(os.path.abspath(path), path)
+    return list(found.values())
+
+
+def _models_in(top: str) -> Iterator[str]:
+    unreadable: list[OSError] = []
+    for folder, subfolders, files in os.walk(top, onerror=unreadable.append):
+        if _SAVED_MODEL_FILES.intersection(files):
+            subfolders.clear()
+            yield folder
+            continue
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        for name in sorted(files):
+            if name.lower().endswith(_MODEL_SUFFIXES) and not name.startswith("."):
+                yield os.path.join(folder, name)
+    # Loading these fails with the cause, so a sweep never passes for want of looking.
+    yield from (error.filename for error in unreadable)
+
+
+def run_batch(
+    function: Callable[[str], ResultT],
+    paths: Paths,
+    *,
+    executor: Executor | None = None,
+    jobs: int | None = None,
+) -> Iterator[Outcome[ResultT]]:
+    """Call `function` on the path of each model that `find_models` gives, and yield outcomes as they come.
+
+    Without an `executor`, `jobs` processes do the work: by default, one for each core. The function and its
+    results must be picklable.
+    """
+    models = find_models(paths)
+    if executor is not None:
+        models = yield from _on_executor(function, models, executor)
+    yield from _on_own_processes(function, models, jobs or _cores())
+
+
+def _on_executor(
+    function: Callable[[str], ResultT], models: list[str], executor: Executor
+) -> Generator[Outcome[ResultT], None, list[str]]:
+    """Returns the models that are left if the executor breaks, as a process pool does when one worker dies."""
+    futures: dict[Future[ResultT], str] = {}
+    left = dict.fromkeys(models)
+    try:
+        try:
+            for path in models:
+                futures[executor.submit(function, path)] = path
+        except BrokenExecutor:
+            pass
+        for future in as_completed(futures):
+            path = futures.pop(future)
+            if not isinstance(future.exception(), BrokenExecutor):
+                del left[path]
+                yield _outcome(path, future)
+    finally:
+        for future in futures:
+            future.cancel()
+    return list(left)
+
+
+def _on_own_processes(
+    function: Callable[[str], ResultT], models: list[str], jobs: int
+) -> Iterator[Outcome[ResultT]]:
+    """Each process has a pool to itself, so that a crash is laid to the one file that caused it."""
+    waiting = models[::-1]
+    idle: list[Executor] = []
+    running: dict[Future[ResultT], tuple[str, Executor]] = {}
+    try:
+        while waiting or running:
+            while waiting and len(running) < jobs:
+                pool = idle.pop() if idle else ProcessPoolExecutor(1)
+                try:
+                    running[pool.submit(function, waiting[-1])] = waiting[-1], pool
+                    waiting.pop()
+                except BrokenExecutor:
+                    pool.shutdown()
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                path, pool = running.pop(future)
+                idle.append(pool)
+                yield _outcome(path, future)
+    finally:
+        for pool in (*idle, *(pool for _, pool in running.values())):
+            pool.shutdown(cancel_futures=True)
+
+
+def _outcome(path: str, future: Future[ResultT]) -> Outcome[ResultT]:
+    cause = future.exception()
+    if cause is None:
+        return Outcome(path, future.result())
+    if isinstance(cause, SchemaGraphError):
+        return Outcome(path, error=cause)
+    died = isinstance(cause, BrokenExecutor)
+    error = SchemaGraphError("the process working on it died" if died else f"{type(cause).__name__}: {cause}")
+    error.__cause__ = cause
+    return Outcome(path, error=error)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

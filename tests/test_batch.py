@@ -1,0 +1,66 @@
+import os
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import schemagraph as sg
+from schemagraph.batch import find_models, run_batch
+from tests.support import onnx_model
+
+
+def count_nodes(path):
+    if "crash" in os.path.basename(path):
+        os._exit(1)
+    if "bug" in os.path.basename(path):
+        raise KeyError("oops")
+    return len(sg.load(path).nodes)
+
+
+@pytest.fixture
+def zoo(tmp_path):
+    model = onnx_model("g (float[n] x) => (float[n] y) { y = Relu(x) }").SerializeToString()
+    for name in ("a", "bug", "d", "e", "f"):
+        (tmp_path / f"{name}.onnx").write_bytes(model)
+    (tmp_path / "broken.onnx").write_text("<html>")
+    return tmp_path
+
+
+def by_name(outcomes):
+    return {Path(path).stem: error or result for path, result, error in outcomes}
+
+
+def test_a_folder_gives_its_models_and_nothing_else(tmp_path):
+    files = "b.onnx b.onnx.data README.md ._b.onnx .git/x.pb deep/A.TFLITE saved/saved_model.pb saved/fingerprint.pb"
+    for name in files.split():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    found = find_models([tmp_path, tmp_path / "b.onnx", tmp_path / "missing.bin"])
+    assert [os.path.relpath(path, tmp_path) for path in found] == [
+        "b.onnx",
+        "deep/A.TFLITE",
+        "saved",
+        "missing.bin",
+    ]
+
+
+def test_a_folder_without_models_is_refused(tmp_path):
+    with pytest.raises(sg.FileError, match="no models"):
+        find_models(tmp_path)
+
+
+def test_bad_files_do_not_stop_the_rest(zoo):
+    with ThreadPoolExecutor(2) as executor:
+        outcomes = by_name(run_batch(count_nodes, zoo, executor=executor))
+    assert isinstance(outcomes.pop("broken"), sg.FormatError)
+    assert isinstance(outcomes.pop("bug").__cause__, KeyError)
+    assert outcomes == dict.fromkeys("adef", 1)
+
+
+@pytest.mark.parametrize("own_pool", [False, True])
+def test_a_crash_is_laid_to_its_own_file(zoo, own_pool):
+    (zoo / "crash.onnx").touch()
+    with ProcessPoolExecutor(2) as pool:
+        outcomes = by_name(run_batch(count_nodes, zoo, executor=pool if own_pool else None, jobs=2))
+    assert [name for name, outcome in outcomes.items() if "died" in str(outcome)] == ["crash"]
+    assert [outcomes[name] for name in "adef"] == [1] * 4
