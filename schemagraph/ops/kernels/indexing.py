@@ -1,5 +1,6 @@
 """Ops that pick elements by index."""
 
+from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.arithmetic import with_values
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
@@ -89,6 +90,15 @@ def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorTyp
         if (slices := gather_nd(op, data, indices).shape) is not None:
             op.expect(updates, slices)
     return data.with_shape(data.shape)
+
+
+def one_hot(op: Op, indices: TensorType, depth: Dim, axis: int, dtype: DataType | None) -> TensorType:
+    """`indices` with a new axis of size `depth`, at position `axis` of the result."""
+    if indices.shape is None:
+        return TensorType(dtype)
+    dims = list(indices.shape)
+    dims.insert(op.axis(axis, len(dims) + 1), op.size(depth))
+    return TensorType(dtype, tuple(dims))
 
 
 def count_nonzero(op: Op, x: TensorType) -> Dim:
