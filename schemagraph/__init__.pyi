@@ -11,6 +11,8 @@ from .api import load as load
 from .api import load_info as load_info
 from .api import save as save
 from .api import validate as validate
+from .batch import find_models as find_models
+from .batch import run_batch as run_batch
 from .exceptions import FileError as FileError
 from .exceptions import FormatError as FormatError
 from .exceptions import GraphError as GraphError
@@ -36,6 +38,7 @@ from .ir.types import DataType as DataType
 from .ir.types import Domain as Domain
 from .ir.types import TensorInfo as TensorInfo
 from .ops.registry import rule as rule
+from .service.aio import connect_async as connect_async
 from .service.client import connect as connect
 from .transform.builder import program as program
 from .transform.builder import spec as spec

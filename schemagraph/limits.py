@@ -1,5 +1,9 @@
 """Bounds on what an input may cost. Each is far above real use; docs/limits.md explains them."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 MAX_NODES = 2_000_000
 """Nodes in one graph."""
 
@@ -29,3 +33,21 @@ MAX_EXPRESSION_LENGTH = 4000
 
 MAX_TEXT_BYTES = 16 * 2**20
 """An info file, a subgraph config or a target profile."""
+
+_check: ContextVar[Callable[[], object] | None] = ContextVar("check", default=None)
+
+
+@contextmanager
+def interruptible(check: Callable[[], object]) -> Iterator[None]:
+    """Have long work in this thread call `check` now and then. It stops the work by raising."""
+    token = _check.set(check)
+    try:
+        yield
+    finally:
+        _check.reset(token)
+
+
+def checkpoint() -> None:
+    """A point at which long work may be stopped. A `SchemaGraphError` raised here passes through rules."""
+    if check := _check.get():
+        check()

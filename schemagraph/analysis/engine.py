@@ -15,7 +15,7 @@ from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS
-from schemagraph.limits import MAX_CALL_DEPTH
+from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
 from schemagraph.ops.kernels.joining import join
 from schemagraph.ops.op import Body, Fault
 from schemagraph.ops.types import TensorType, type_of
@@ -23,6 +23,8 @@ from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Facts, Trut
 from schemagraph.symbolic import at_least as is_at_least
 from schemagraph.symbolic.conditions import conjuncts
 from schemagraph.symbolic.expr import Atom
+
+_BATCH = 1024  # Nodes between chances to be interrupted.
 
 
 class Frame:
@@ -76,21 +78,32 @@ class Pass:
         nodes: Sequence[Node] = graph.nodes
         if self.frame.arguments is not None:
             nodes = [self._with_arguments(node, self.frame.arguments) for node in nodes]
-        remaining = iter(nodes)
-        if stalled := self._visit(remaining):
-            self._visit_out_of_order([stalled, *remaining])
+        for start in range(0, len(nodes), _BATCH):
+            checkpoint()
+            batch = iter(nodes[start : start + _BATCH])
+            if stalled := self.visit(batch):
+                self._visit_out_of_order([stalled, *batch, *nodes[start + _BATCH :]])
+                break
         structure.check_outputs(self)
         self.findings.scopes.append(Scope(self.frame.path, graph, tensors))
         return [self.simplified(table.types[tensors.get(info.name, UNTYPED)]) for info in graph.outputs]
 
-    def _visit(self, nodes: Iterator[Node]) -> Node | None:
+    def visit(self, nodes: Iterator[Node]) -> Node | None:
         """Go on until a node needs a tensor that is not there yet, and return that node."""
         tensors, memo = self.frame.tensors, self._memo
         type_number = tensors.__getitem__
         for node in nodes:
             _, op, inputs, outputs, attributes, domain, version, overload, _, _, _ = node
             try:
-                key = (op, domain, version, overload, id(attributes), len(outputs), *map(type_number, inputs))
+                key: tuple[Any, ...] = (
+                    op,
+                    domain,
+                    version,
+                    overload,
+                    id(attributes),
+                    len(outputs),
+                    *map(type_number, inputs),
+                )
             except KeyError:
                 return node
             produced = memo.get(key)
@@ -112,7 +125,9 @@ class Pass:
         feedback = [node for node in ordered if node.op in FEEDBACK_OPS]
         if feedback:
             self._seed_feedback(ordered, feedback)
-        self._visit(node for node in ordered if node.op not in FEEDBACK_OPS)
+        for start in range(0, len(ordered), _BATCH):
+            checkpoint()
+            self.visit(node for node in ordered[start : start + _BATCH] if node.op not in FEEDBACK_OPS)
 
     def _seed_feedback(self, ordered: list[Node], feedback: list[Node]) -> None:
         """Give the tensors that come round a loop types that hold for every iteration."""
@@ -130,7 +145,7 @@ class Pass:
                 self.shared, self.facts.fork(), Frame(frame.graph, frame.path, frame.arguments, frame.callers)
             )
             trial.frame.tensors = tensors = frame.tensors | seeds
-            trial._visit(node for node in ordered if node.op not in FEEDBACK_OPS)
+            trial.visit(node for node in ordered if node.op not in FEEDBACK_OPS)
             widened = dict(seeds)
             for node in feedback:
                 for source, name in zip(node.inputs, node.outputs):

@@ -131,12 +131,12 @@ class Inputs:
         dims = info.shape and tuple(None if isinstance(dim, int) and dim < 0 else dim for dim in info.shape)
         return from_info(info._replace(shape=dims), size_of)
 
-    def size_named(self, declared: str | None, axis: int = 0) -> Dim:
+    def size_named(self, declared: str | None) -> Dim:
         """What a dim's name means elsewhere in the file: an input's size, or nothing."""
         meant = self._renamed.get(declared or "", declared or "")
         if isinstance(meant, int):
             return meant
-        name = self.names.get(meant, "")
+        name = self.names.get(meant, meant)
         return self.pinned.get(name, self.symbols.get(name, UNKNOWN))
 
 

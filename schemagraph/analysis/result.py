@@ -28,11 +28,15 @@ class InferShapesResponse(Model):
     unknowns: tuple[Unknown, ...] = ()
     inputs: tuple[str, ...] = ()
     outputs: tuple[str, ...] = ()
+    next_page_token: str = ""
+
+
+_FIELDS = InferShapesResponse.model_fields.keys() - {"next_page_token"}
 
 
 @dataclass(frozen=True)
 class InferenceResult:
-    """The type of every tensor. The shapes hold for all input symbols of at least 1 that meet `constraints`."""
+    """The type of every tensor, for all input symbols of at least 1 that meet `constraints`."""
 
     tensors: Tensors
     constraints: tuple[Constraint, ...] = ()
@@ -49,7 +53,7 @@ class InferenceResult:
     binder: Binder = field(default_factory=Binder, compare=False, repr=False)
 
     def bind(self, dims: Mapping[str, int]) -> InferenceResult:
-        """The result for the given sizes of some or all input symbols. Refuses sizes that break a constraint."""
+        """The result with some or all input symbols given. Refuses sizes that break a constraint."""
         return self.binder.bind(self, dims)
 
     def raise_for_errors(self) -> None:
@@ -66,7 +70,7 @@ class InferenceResult:
         from schemagraph.ir.codec import to_proto
         from schemagraph.v1 import inference_pb2
 
-        fields = {name: getattr(self, name) for name in InferShapesResponse.model_fields}
+        fields = {name: getattr(self, name) for name in _FIELDS}
         fields["tensors"] = [tensor.info for tensor in self.tensors.values()]
         return to_proto(InferShapesResponse.trusted(**fields), inference_pb2.InferShapesResponse)
 
@@ -75,5 +79,6 @@ class InferenceResult:
         """The result that a message holds."""
         from schemagraph.ir.codec import from_proto
 
-        fields = dict(from_proto(message, InferShapesResponse))
+        response = from_proto(message, InferShapesResponse)
+        fields = {name: getattr(response, name) for name in _FIELDS}
         return InferenceResult(**{**fields, "tensors": Tensors.of(fields["tensors"])})

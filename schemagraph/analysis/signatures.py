@@ -129,7 +129,7 @@ def types_by_signature(node: Node, signature: Signature | None, types: TypeNames
             if len(parameter.types) == 1
             else parameter.variable and bound.get(parameter.variable)
         )
-        outputs.append(TensorType(DataType(name) if name in DataType.__members__.values() else None))
+        outputs.append(TensorType(DataType(name) if name and name in DataType.__members__.values() else None))
     return outputs
 
 

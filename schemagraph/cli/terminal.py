@@ -42,8 +42,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def echo_json(message: Message) -> None:
-    """Print a message in protobuf's JSON mapping."""
+def as_json(message: Message) -> str:
+    """A message in protobuf's JSON mapping."""
     from google.protobuf.json_format import MessageToJson
 
-    click.echo(MessageToJson(message))
+    return MessageToJson(message)
+
+
+def echo_json(message: Message) -> None:
+    click.echo(as_json(message))

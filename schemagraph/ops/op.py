@@ -181,7 +181,7 @@ class Op:
         return self.context.facts.simplify(dim)
 
     def require(self, truth: Truth, code: Code, message: str, *args: Any, attribute: str = "") -> None:
-        """The node runs only if `truth` holds: a fault if it cannot, a constraint if that depends on sizes."""
+        """`truth` must hold: a fault if it cannot, and a constraint if that depends on sizes."""
         if truth is False:
             self.fail(code, message, *args, attribute=attribute)
         if truth is not True and not self.context.require(truth, self.node):
@@ -196,7 +196,7 @@ class Op:
         return min(self.simplify(one), self.simplify(other), key=lambda dim: len(getattr(dim, "key", "")))
 
     def expect(self, x: TensorType | None, shape: Sequence[Dim], code: Code = Code.SHAPE_MISMATCH) -> Dims:
-        """Require an input, if present, to have `shape`, where `UNKNOWN` allows any size. Returns the two merged."""
+        """Require an input, if present, to have `shape`; `UNKNOWN` allows any size. Returns both merged."""
         expected = tuple(shape)
         if x is None or x.shape == expected:
             return expected

@@ -40,7 +40,8 @@ class Dialect:
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
-        for signature in reversed(self.signatures.get((domain, op), ())):
+        versions: Sequence[Signature] = self.signatures.get((domain, op), ())
+        for signature in reversed(versions):
             if signature.since <= version:
                 return signature
         return None

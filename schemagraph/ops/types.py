@@ -53,9 +53,9 @@ class TensorType(NamedTuple):
 
     def extremes(self) -> tuple[Dim, Dim] | None:
         """`span`, or the same worked out from `values` where they are numbers."""
-        if self.values and self.dtype in INTEGERS:
-            if len(self.values) == 1 or all(isinstance(value, int) for value in self.values):
-                return min(self.values), max(self.values)
+        values = self.values if self.dtype in INTEGERS else None
+        if values and (len(values) == 1 or all(isinstance(value, int) for value in values)):
+            return min(values), max(values)
         return self.span
 
     def map_dims(self, change: Callable[[Dim], Dim]) -> TensorType:

@@ -149,9 +149,10 @@ def _zero(value: Dim) -> Truth:
     for (atom, *others), sign in value.terms.items():
         if abs(sign) == 1 and not others and atom.kind in (Kind.MIN, Kind.MAX):
             target = as_dim(atom) - sign * value
-            if target in atom.args:  # min(a, b) == a says a <= b.
+            if target in atom.args or isinstance(target, int):  # min(a, b) == a says a <= b.
                 compare = at_most if atom.kind is Kind.MIN else at_least
-                return all_of(compare(target, operand) for operand in atom.args)
+                reached = any_of(equal(target, operand) for operand in atom.args)
+                return all_of([reached, *(compare(target, operand) for operand in atom.args)])
     if len(value.terms) == 1 and not others and atom.kind is Kind.IF:
         factor, rest = split(value, atom)
         test, then, otherwise = atom.args
@@ -218,6 +219,7 @@ def choose(test: Truth, then: Dim, otherwise: Dim) -> Dim:
     """`then if test else otherwise`."""
     if isinstance(test, bool):
         return then if test else otherwise
+    then, otherwise = _given(test, then, 1), _given(test, otherwise, 2)
     if then == otherwise:
         return then
     if test is UNDECIDED or then is UNKNOWN or otherwise is UNKNOWN:
@@ -227,6 +229,12 @@ def choose(test: Truth, then: Dim, otherwise: Dim) -> Dim:
     if equal(then, otherwise) is test:
         return otherwise
     return composite(Kind.IF, test, then, otherwise)
+
+
+def _given(test: Condition, dim: Dim, branch: int) -> Dim:
+    """`dim`, or one branch of it if it is itself a choice by `test`."""
+    atom = dim.atom if isinstance(dim, Expr) else None
+    return atom.args[branch] if atom and atom.kind is Kind.IF and atom.args[0] is test else dim  # type: ignore[no-any-return]
 
 
 def choose_truth(test: Truth, then: Truth, otherwise: Truth) -> Truth:

@@ -254,7 +254,40 @@ def _add(left: Dim, right: Dim, sign: int) -> Dim:
     terms = terms_of(left)
     for monomial, coefficient in terms_of(right).items():
         terms[monomial] = terms.get(monomial, 0) + sign * coefficient
-    return from_terms(terms)
+    return _as_one_staircase(from_terms(terms))
+
+
+def _as_one_staircase(dim: Dim) -> Dim:
+    """Where a sum of `(x + a) // b` rises in even steps, the one such term that equals it.
+
+    So `h + h % 2` becomes `2 * ((h + 1) // 2)`, and what is computed from it stays short.
+    """
+    if isinstance(dim, int) or len(dim.terms) < 2 or len(dim.symbols) != 1:
+        return dim
+    [variable] = dim.symbols
+    stairs = []
+    for (atom, *others), height in dim.terms.items():
+        dividend: Any
+        dividend, width = atom.args if atom.kind is Kind.FLOORDIV else (as_dim(atom), 1)
+        if others or not isinstance(width, int) or dividend.terms != {(variable,): 1}:
+            return dim
+        stairs.append((width - dividend.constant, width, height))
+    period = math.lcm(*[width for _, width, _ in stairs])
+    if period > 1024:
+        return dim
+    rises: dict[int, int] = {}
+    for first, width, height in stairs:
+        for point in range(first, period + 1, width):
+            rises[point] = rises.get(point, 0) + height
+    points = sorted(point for point, height in rises.items() if height)
+    if not points:
+        return dim.constant
+    width, height = period // len(points), rises[points[0]]
+    if points != list(range(points[0], period + 1, width)) or period % len(points) or points[0] > width:
+        return dim
+    if any(rises[point] != height for point in points):
+        return dim
+    return height * floordiv(as_dim(variable) + (width - points[0]), width) + dim.constant
 
 
 @memoised

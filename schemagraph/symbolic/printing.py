@@ -1,7 +1,17 @@
 """Writes expressions and conditions in Python's syntax, the way a person would."""
 
 from schemagraph.symbolic.conditions import UNDECIDED, Condition, Relation
-from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, Kind, Monomial, terms_of
+from schemagraph.symbolic.expr import (
+    UNKNOWN,
+    Atom,
+    Dim,
+    Expr,
+    Kind,
+    Monomial,
+    exact_quotient,
+    split,
+    terms_of,
+)
 
 Term = tuple[int, list[tuple[str, bool]]]
 """A coefficient, and each factor's text with whether it needs brackets beside another."""
@@ -18,7 +28,31 @@ def render(dim: Dim) -> str:
         [((atom, *others), coefficient)] = dim.terms.items()
         if coefficient == 1 and not others and _by_number(atom) and atom.args[0].constant:
             return f"({atom.args[0] + dim.constant * atom.args[1]}) // {atom.args[1]}"
-    return _sum(*_terms(dim))
+    expanded = _sum(*_terms(dim))
+    return min(expanded, _factored(dim) or expanded, key=len)
+
+
+def _factored(expr: Expr) -> str | None:
+    """A product of sums as one, such as `(h + 1) * (w + 1)`."""
+    longest = max(expr.terms, key=len)
+    if len(longest) < 2 or len(expr.terms) + bool(expr.constant) < 2:
+        return None
+    for atom in longest:
+        factor, _ = split(expr, atom)
+        if isinstance(factor, Expr) and (quotient := exact_quotient(expr, factor)) is not None:
+            parts = sorted((factor, quotient), key=lambda part: (_is_sum(part), str(part)))
+            return " * ".join(
+                f"({part})" if _is_sum(part) or _is_loose(part) else str(part) for part in parts
+            )
+    return None
+
+
+def _is_sum(dim: Dim) -> bool:
+    return isinstance(dim, Expr) and len(dim.terms) + bool(dim.constant) > 1
+
+
+def _is_loose(dim: Dim) -> bool:
+    return isinstance(dim, Expr) and dim.atom is not None and dim.atom.kind is not Kind.SYMBOL
 
 
 def render_condition(condition: Condition) -> str:

@@ -13,6 +13,9 @@ from schemagraph.symbolic import Facts, identifier, parse, parse_condition
         ("b * (h + 1) * 12 // (4 * (h + 1))", "3 * b"),
         ("h - 4 * (h // 4)", "h % 4"),
         ("min(h, h + 1, 512)", "min(h, 512)"),
+        ("h + h % 2", "2 * ((h + 1) // 2)"),
+        ("h // 2 + (h + 1) // 2", "h"),
+        ("(h // 4 + 1) * (w // 4 + 1)", "(h // 4 + 1) * (w // 4 + 1)"),
         ("0 - h // 2", "-(h // 2)"),
     ],
 )
@@ -43,7 +46,7 @@ def test_conditions_are_said_as_ranges_and_remainders(text, expected):
         ("past + n <= 1024", "min(n, 1024)", "n"),
         ("h % 4 == 0", "8 * (h // 4)", "2 * h"),
         ("a >= 1", "max(a * b, a)", "a * b"),
-        ("a >= 1", "min(a, a - a // 2)", "a - a // 2"),
+        ("a >= 1", "min(a, a - a // 2)", "(a + 1) // 2"),
     ],
 )
 def test_facts_simplify(assumption, text, expected):

@@ -38,16 +38,8 @@ class Unknown(_message.Message):
     reason: str
     def __init__(self, tensor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
-class OpCount(_message.Message):
-    __slots__ = ("op", "count")
-    OP_FIELD_NUMBER: _ClassVar[int]
-    COUNT_FIELD_NUMBER: _ClassVar[int]
-    op: str
-    count: int
-    def __init__(self, op: _Optional[str] = ..., count: _Optional[int] = ...) -> None: ...
-
 class InferShapesResponse(_message.Message):
-    __slots__ = ("tensors", "constraints", "errors", "warnings", "symbols", "unknowns", "inputs", "outputs")
+    __slots__ = ("tensors", "constraints", "errors", "warnings", "symbols", "unknowns", "inputs", "outputs", "next_page_token")
     TENSORS_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     ERRORS_FIELD_NUMBER: _ClassVar[int]
@@ -56,6 +48,7 @@ class InferShapesResponse(_message.Message):
     UNKNOWNS_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     tensors: _containers.RepeatedCompositeFieldContainer[_shape_pb2.TensorInfo]
     constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
     errors: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
@@ -64,18 +57,5 @@ class InferShapesResponse(_message.Message):
     unknowns: _containers.RepeatedCompositeFieldContainer[Unknown]
     inputs: _containers.RepeatedScalarFieldContainer[str]
     outputs: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., symbols: _Optional[_Iterable[_Union[Symbol, _Mapping]]] = ..., unknowns: _Optional[_Iterable[_Union[Unknown, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ...) -> None: ...
-
-class ValidateResponse(_message.Message):
-    __slots__ = ("errors", "warnings", "constraints", "unsupported_ops", "unchecked_nodes")
-    ERRORS_FIELD_NUMBER: _ClassVar[int]
-    WARNINGS_FIELD_NUMBER: _ClassVar[int]
-    CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
-    UNSUPPORTED_OPS_FIELD_NUMBER: _ClassVar[int]
-    UNCHECKED_NODES_FIELD_NUMBER: _ClassVar[int]
-    errors: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
-    warnings: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
-    constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
-    unsupported_ops: _containers.RepeatedCompositeFieldContainer[OpCount]
-    unchecked_nodes: int
-    def __init__(self, errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., unsupported_ops: _Optional[_Iterable[_Union[OpCount, _Mapping]]] = ..., unchecked_nodes: _Optional[int] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., symbols: _Optional[_Iterable[_Union[Symbol, _Mapping]]] = ..., unknowns: _Optional[_Iterable[_Union[Unknown, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
