@@ -14,7 +14,7 @@ from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, OpCount
 
 if TYPE_CHECKING:
-    from schemagraph.v1 import inference_pb2
+    from schemagraph.v1 import validation_pb2
 
 
 class ValidationReport(Model):
@@ -25,6 +25,7 @@ class ValidationReport(Model):
     constraints: tuple[Constraint, ...] = ()
     unsupported_ops: tuple[OpCount, ...] = ()
     unchecked_nodes: int = 0
+    target: None = None
 
     @property
     def ok(self) -> bool:
@@ -36,15 +37,15 @@ class ValidationReport(Model):
         if self.errors:
             raise InvalidGraphError(self.errors)
 
-    def to_proto(self) -> inference_pb2.ValidateResponse:
+    def to_proto(self) -> validation_pb2.ValidateResponse:
         """This report as the message that the server sends."""
         from schemagraph.ir.codec import to_proto
-        from schemagraph.v1 import inference_pb2
+        from schemagraph.v1 import validation_pb2
 
-        return to_proto(self, inference_pb2.ValidateResponse)
+        return to_proto(self, validation_pb2.ValidateResponse)
 
     @staticmethod
-    def from_proto(message: inference_pb2.ValidateResponse) -> ValidationReport:
+    def from_proto(message: validation_pb2.ValidateResponse) -> ValidationReport:
         """The report that a message holds."""
         from schemagraph.ir.codec import from_proto
 
