@@ -7,10 +7,18 @@ from functools import cached_property
 from itertools import repeat
 
 from schemagraph.exceptions import GraphError, suggest
-from schemagraph.ir.types import Container, DataType, Domain, Shape, TensorInfo, format_shape
+from schemagraph.ir import views
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.types import Container, DataType, Domain, Quantization, Shape, TensorInfo, format_shape
 
 Roles = Mapping[str, tuple[Domain, str]]
 """The domain and layout of each tensor that is not a plain one."""
+
+
+def quantizations(graph: Graph) -> dict[str, Quantization]:
+    """The parameters that a graph records, by tensor."""
+    infos = (*graph.annotations, *graph.inputs, *graph.outputs)
+    return {info.name: info.quantization for info in infos if info.quantization}
 
 
 class NoSuchTensor(GraphError, KeyError):
@@ -43,12 +51,26 @@ class Tensor:
 
     @property
     def domain(self) -> Domain:
-        return self.info.domain
+        return self._role[0]
 
     @property
     def layout(self) -> str:
-        """One letter for each axis, such as `NCHW`. Empty in the tensor domain."""
-        return self.info.layout
+        """One letter for each axis, such as `NCHW`: see `ir.views`. Empty in the tensor domain."""
+        return self._role[1]
+
+    @property
+    def _role(self) -> tuple[Domain, str]:
+        return self._owner.roles.get(self._name) or self._type[3:5]
+
+    as_feature = views.as_feature
+    as_filter = views.as_filter
+    as_depthwise_filter = views.as_depthwise_filter
+    as_bias = views.as_bias
+
+    @property
+    def quantization(self) -> Quantization | None:
+        """Set where the format records it on the tensor, as TFLite does."""
+        return self._owner.quantizations.get(self._name) or self._type.quantization
 
     @property
     def container(self) -> Container | None:
@@ -67,8 +89,9 @@ class Tensor:
     @property
     def info(self) -> TensorInfo:
         """All of the above as a record."""
-        role = self._owner.roles.get(self._name) or self._type[3:5]
-        return tuple.__new__(TensorInfo, (self._name, *self._type[1:3], *role, *self._type[5:]))
+        type_ = self._type
+        fields = (self._name, *type_[1:3], *self._role, *type_[5:7], self.quantization, *type_[8:])
+        return tuple.__new__(TensorInfo, fields)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tensor) and self.info == other.info
@@ -88,9 +111,11 @@ class Tensors(Mapping[str, Tensor]):
         numbers: Mapping[str, int],
         table: Mapping[int, TensorInfo],
         find_roles: Callable[[], Roles] = dict,
+        quantizations: Mapping[str, Quantization] | None = None,
     ) -> None:
         self.numbers = numbers
         self.table = table
+        self.quantizations = quantizations or {}
         self._find_roles = find_roles
 
     @staticmethod
@@ -102,7 +127,7 @@ class Tensors(Mapping[str, Tensor]):
 
     def with_table(self, table: Mapping[int, TensorInfo]) -> Tensors:
         """The same tensors in the same roles, with other types."""
-        return Tensors(self.numbers, table, lambda: self.roles)
+        return Tensors(self.numbers, table, lambda: self.roles, self.quantizations)
 
     @cached_property
     def roles(self) -> Roles:
