@@ -1,17 +1,102 @@
-"""The verbs that Python, the CLI and the server share."""
+"""The verbs that Python, the CLI and the server share. What only some calls need is imported by them."""
 
-import os
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.validate import validate
-from schemagraph.formats.onnx.reader import read_onnx
-from schemagraph.formats.source import open_source
+from schemagraph.exceptions import FormatError
+from schemagraph.formats.detect import Format
+from schemagraph.formats.files import STORED_FORMATS, StrPath, format_to_write, open_model, read_model
+from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 
-__all__ = ["infer_shapes", "load", "validate"]
+if TYPE_CHECKING:
+    from schemagraph.ir.info import InfoDef
+
+__all__ = ["infer_shapes", "load", "load_inference", "load_info", "save", "validate"]
 
 
-def load(model: str | os.PathLike[str] | bytes) -> Graph:
-    """Read a model from a path or from bytes, without its weights."""
-    with open_source(model) as source:
-        return read_onnx(source)
+def load(
+    model: StrPath | bytes,
+    info: InfoDef | StrPath | None = None,
+    *,
+    signature: str | None = None,
+    neighbours: bool = True,
+) -> Graph:
+    """Read a model from a file, a SavedModel's folder or bytes, without its weights.
+
+    `info`, an InfoDef or its path, cuts the graph. `signature` chooses one of a SavedModel's or a TFLite
+    file's. Without `neighbours`, the model can make us read no other file, and external weights are absent.
+    """
+    with open_model(model, neighbours=neighbours) as (source, found):
+        graph = read_model(source, found, signature)
+    if info is None:
+        return graph
+    from schemagraph.formats.info import read_info
+    from schemagraph.ir.info import InfoDef
+    from schemagraph.transform.cut import cut
+
+    if not isinstance(info, InfoDef):
+        signature_names = {each.name for each in (*graph.inputs, *graph.outputs)}
+        info = read_info(info, graph.framework, exempt=signature_names)
+    return cut(graph, info)
+
+
+def load_info(path: StrPath, framework: Framework | str = Framework.TENSORFLOW) -> InfoDef:
+    """Read an InfoDef, text or binary, whose names follow `framework`'s rules."""
+    from schemagraph.formats.info import read_info
+
+    return read_info(path, framework.lower())
+
+
+def load_inference(model: StrPath | bytes) -> InferenceResult:
+    """The shapes that were saved with a graph, as they were saved."""
+    from schemagraph.formats.stored import read_stored_inference
+
+    with open_model(model) as (source, found):
+        message = read_stored_inference(source, found) if found in STORED_FORMATS else None
+        if message is None:
+            raise FormatError("it holds no inferred shapes; only a graph saved with `inferred=True` does")
+        return InferenceResult.from_proto(message)
+
+
+def save(
+    graph: Graph,
+    path: StrPath,
+    *,
+    weights: bool = True,
+    inferred: bool | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> None:
+    """Write a graph atomically, in the format that the suffix of `path` names.
+
+    `weights=False` leaves out the large constants. `inferred` says whether to write inferred shapes too:
+    by default an ONNX file gets them and the others do not. `progress` is told of the bytes of each write.
+    """
+    wanted = format_to_write(path, graph.framework)
+    path = Path(path)
+    if wanted in STORED_FORMATS:
+        from schemagraph.formats.stored import write_stored
+
+        inference = infer_shapes(graph).to_proto() if inferred else None
+        write_stored(graph, path, wanted, inference=inference, weights=weights, progress=progress)
+    elif wanted is Format.ONNX:
+        from schemagraph.formats.onnx.writer import write_onnx
+        from schemagraph.transform.annotate import annotate
+
+        write_onnx(graph if inferred is False else annotate(graph), path, weights=weights, progress=progress)
+    elif inferred or not weights:
+        what = "hold inferred shapes" if inferred else "leave out its weights"
+        raise FormatError(f"cannot write {str(path)!r}: a GraphDef cannot {what}; use .sgpb")
+    else:
+        from schemagraph.formats.output import open_output
+        from schemagraph.formats.tensorflow.writer import write_graph_def
+
+        with open_output(path) as output:
+            as_text = wanted is Format.GRAPH_DEF_TEXT
+            write_graph_def(graph, output.file, text=as_text, progress=progress or (lambda count: None))

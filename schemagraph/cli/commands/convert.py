@@ -1,0 +1,80 @@
+"""`schemagraph convert`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from schemagraph.cli.options import Dims, Shapes, load_options, size_options
+from schemagraph.cli.terminal import counted, printable
+
+if TYPE_CHECKING:
+    from schemagraph.ir.constant import Constant
+    from schemagraph.ir.graph import Graph
+
+
+@click.command("convert")
+@click.argument("model")
+@click.argument("out")
+@load_options
+@size_options
+@click.option("--weights/--no-weights", default=True, help="Take the large constants along (the default).")
+@click.option(
+    "--inferred/--no-inferred", default=None, help="Write the inferred shapes too. The default for .onnx."
+)
+def command(
+    model: str,
+    out: str,
+    info: str | None,
+    signature: str | None,
+    dims: Dims,
+    shapes: Shapes,
+    weights: bool,
+    inferred: bool | None,
+) -> None:
+    """Cut and pin a model, and write it to OUT.
+
+    OUT's suffix gives the format: .sgpb, .sgtxt or .sg.json for any graph, .onnx for an ONNX graph, and
+    .pb or .pbtxt for a TensorFlow graph. OUT may be MODEL itself.
+    """
+    from schemagraph.api import load, save
+    from schemagraph.transform.cut import pin
+
+    graph = pin(load(model, info, signature=signature), dims, shapes)
+    constants = list(_constants(graph))
+    absent = [
+        each for each in constants if each.data is None and not (each.reference and each.reference.stamp)
+    ]
+    total = sum(each.stored_bytes for each in constants) - sum(each.stored_bytes for each in absent)
+    with _progress_bar(total if weights else 0) as advance:
+        save(graph, out, weights=weights, inferred=inferred, progress=advance)
+    click.echo(printable(f"wrote {out}: {counted(len(graph.nodes), 'node')}"))
+    if absent and weights:
+        note = f"note: {model} lacks the values of {counted(len(absent), 'constant')}, and so does {out}"
+        click.echo(printable(note), err=True)
+
+
+def _constants(graph: Graph) -> Iterator[Constant]:
+    for each in graph.walk():
+        yield from each.constants
+        for node in each.nodes:
+            for attribute in node.attributes:
+                yield from attribute.tensors
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], object] | None]:
+    if not total or not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    columns = "writing", BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=total)
+        yield lambda count: progress.advance(task, count)

@@ -1,0 +1,26 @@
+"""`schemagraph upgrade-info`."""
+
+import click
+
+from schemagraph.cli.terminal import printable
+
+
+@click.command("upgrade-info")
+@click.argument("old")
+@click.argument("new", required=False)
+def command(old: str, new: str | None) -> None:
+    """Turn an info file of the older line format into an InfoDef.
+
+    Writes NEW, which may be OLD itself, or without it prints the InfoDef.
+    """
+    from pathlib import Path
+
+    from schemagraph.formats.info import upgrade_info
+    from schemagraph.formats.output import open_output
+
+    text = upgrade_info(old)
+    if new is None:
+        click.echo(printable(text, lines=True), nl=False)
+        return
+    with open_output(Path(new)) as output:
+        output.write([text.encode()])

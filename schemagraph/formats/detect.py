@@ -1,0 +1,173 @@
+"""Tells a file's format from its content, or says what the file is when it is no model."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from schemagraph.exceptions import FormatError
+from schemagraph.formats.source import Source
+from schemagraph.formats.text import is_text
+
+_HEAD_BYTES = 4096
+_MAX_FIELDS = 4096  # What tells a format apart comes in its first few fields.
+_EXPORT = "export the model to ONNX"
+
+
+class Format(Enum):
+    """The formats that can be read."""
+
+    ONNX = auto()
+    ONNX_TEXT = auto()
+    GRAPH_DEF = auto()
+    GRAPH_DEF_TEXT = auto()
+    SAVED_MODEL = auto()
+    TFLITE = auto()
+    STORED = auto()
+    STORED_TEXT = auto()
+    STORED_JSON = auto()
+
+
+# Patterns for the start of a file. They are compiled only when a file is not plainly a model.
+_BINARY_FILES = {
+    rb"PK\x03\x04.*(data\.pkl|constants\.pkl|\.format_version)": f"a PyTorch archive; {_EXPORT}",
+    rb"PK\x03\x04.*(metadata|config)\.json": "a Keras archive; export the model as a SavedModel",
+    rb"PK\x03\x04.*\.npy": "a NumPy archive of arrays",
+    rb"PK(\x03\x04|\x05\x06)": "a zip archive; unpack it first",
+    rb".{4}\0{4}\{": "a safetensors file, which holds weights but no graph",
+    rb"\x80[\x02-\x05]": f"a Python pickle, such as a PyTorch checkpoint; {_EXPORT}",
+    rb"\x89HDF\r\n": "an HDF5 file, such as a Keras model; export the model as a SavedModel",
+    rb"GGUF": "a GGUF file, which holds weights but no graph",
+    rb"\x93NUMPY": "a NumPy array",
+    rb".\0\0\0ORTM": "in onnxruntime's own format; use the ONNX model that it was made from",
+    rb".\0\0\0ET\d\d": f"an ExecuTorch program; {_EXPORT}",
+    rb"\x1f\x8b": "compressed with gzip; unpack it first",
+    rb"\xfd7zXZ": "compressed with xz; unpack it first",
+    rb"BZh\d": "compressed with bzip2; unpack it first",
+    rb"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it first",
+    rb"7z\xbc\xaf|Rar!|.{257}ustar[ \0]": "an archive; unpack it first",
+    rb"\x89PNG|\xff\xd8\xff|GIF8": "an image",
+    rb"%PDF": "a PDF document",
+    rb"\x7fELF": "a program or a shared library",
+    rb"\xff\xfe|\xfe\xff": "UTF-16 text; save it as UTF-8",
+    rb"\x00+\Z": "all zeros at its start, like an unfinished download",
+}
+_TEXT_FILES: dict[bytes, Format | str] = {
+    rb"version https://git-lfs": "a Git LFS pointer; fetch the model with `git lfs pull`",
+    rb"(?i)<(!doctype html|html|head|body|!--)": "an HTML page; download the file itself",
+    rb"<(\?xml|net\b)": "an XML document",
+    rb"\{": Format.STORED_JSON,
+    rb"(schemagraph_format|weights_digest)\s*:": Format.STORED_TEXT,
+    rb"<\s*\w+\s*:|\w+\s*\([^{]*\)\s*=>": Format.ONNX_TEXT,
+    rb"(node|library|versions)\s*:?\s*[{<\[]": Format.GRAPH_DEF_TEXT,
+    rb"(input|output)\s*(:?\s*\{|,)": "an info file; give it as the info of a model",
+    rb"ir_version\s*:": "an ONNX model in protobuf's text format; save it as binary with `onnx.save`",
+    rb"saved_model_schema_version|meta_graphs": "a SavedModel in text format; save it as binary",
+    rb"\Z": "empty but for spaces and comments",
+    rb"": "text of no known model format",
+}
+
+_ONNX_GRAPH, _STORED_VERSION = 7, 101
+_VARINT, _DELIMITED = 0, 2
+_FIXED_BYTES = {1: 8, 5: 4}
+
+
+class _Field(NamedTuple):
+    number: int
+    value: int | None
+    """Set for a varint."""
+    span: range | None
+    """Where the bytes of a string or a message are."""
+
+
+def detect(source: Source) -> Format:
+    """The format of a model. Raises a `FormatError` that says what anything else is."""
+    head = source.read(0, min(source.size, _HEAD_BYTES))
+    if not head:
+        raise FormatError("it is empty")
+    if head[4:8] == b"TFL3":
+        return Format.TFLITE
+    if head[0] == 0x08 and b"\0\0" not in head[:8]:  # A version in field 1, not a little-endian length.
+        return _protobuf_format(source)
+    if is_text(head) and head[0] < 0xFE:
+        return _text_format(source)
+    for pattern, description in _BINARY_FILES.items():
+        if re.match(pattern, head, re.DOTALL):
+            raise FormatError(f"it is {description}")
+    try:
+        return _protobuf_format(source)
+    except FormatError:
+        if head[0] in b"\x0a\xa8":  # It starts as a GraphDef or a stored graph does.
+            raise
+        raise FormatError("it is binary data of no known model format") from None
+
+
+def stored_version(source: Source) -> int:
+    """The format version of a binary stored graph, whatever its other fields have become."""
+    outer = _fields(source, range(source.size))
+    return next((field.value or 0 for field in outer if field.number == _STORED_VERSION), 0)
+
+
+def _text_format(source: Source) -> Format:
+    head = source.read(0, min(source.size, 16 * _HEAD_BYTES)).removeprefix(codecs.BOM_UTF8)
+    start = re.sub(rb"\A(\s+|#[^\n]*)*", b"", head)
+    found = next(found for pattern, found in _TEXT_FILES.items() if re.match(pattern, start))
+    if isinstance(found, str):
+        raise FormatError(f"it is {found}")
+    return found
+
+
+def _protobuf_format(source: Source) -> Format:
+    numbers: list[int] = []
+    for number, value, span in _fields(source, range(source.size)):
+        if number == _STORED_VERSION and value is not None:
+            return Format.STORED
+        if number == _ONNX_GRAPH and span is not None:
+            return Format.ONNX
+        if number == 1 and span is not None:
+            if _has_op(source, span):
+                return Format.GRAPH_DEF
+            raise FormatError("it is a protobuf message but no model, such as a checkpoint's MetaGraphDef")
+        # ONNX has its producer's name here, and a SavedModel a message.
+        if number == 2 and span and numbers == [1] and source.read(span.start, 1) in b"\x0a\x12":
+            return Format.SAVED_MODEL
+        numbers.append(number)
+    if numbers in ([4], [2, 4]):
+        return Format.GRAPH_DEF  # It has no nodes.
+    raise FormatError("it is a protobuf message that holds no graph: either not a model, or cut short")
+
+
+def _has_op(source: Source, node: range) -> bool:
+    """Whether a message's second field is a name, as a NodeDef's is."""
+    for number, _, span in _fields(source, node):
+        if number == 2:
+            return span is not None and is_text(source.read(span.start, min(len(span), _HEAD_BYTES)))
+    return True
+
+
+def _fields(source: Source, message: range) -> Iterator[_Field]:
+    position = message.start
+    for _ in range(_MAX_FIELDS):
+        if position == message.stop:
+            return
+        header = iter(source.read(position, size := min(20, message.stop - position)))
+        number, wire_type = divmod(_varint(header), 8)
+        if not number or wire_type not in (_VARINT, _DELIMITED, *_FIXED_BYTES):
+            raise FormatError("it is damaged, or is binary data of no known model format")
+        value = _FIXED_BYTES.get(wire_type) or _varint(header)
+        start = position + size - len(bytes(header))
+        position = start if wire_type == _VARINT else start + value
+        if position > message.stop:
+            raise FormatError("it is cut short: its contents run past its end")
+        span = range(start, position) if wire_type == _DELIMITED else None
+        yield _Field(number, value if wire_type == _VARINT else None, span)
+
+
+def _varint(data: Iterator[int]) -> int:
+    value = 0
+    for position, byte in enumerate(data):
+        value |= (byte & 0x7F) << 7 * position
+        if byte < 0x80:
+            return value
+    raise FormatError("it is cut short, or is not a protobuf message")

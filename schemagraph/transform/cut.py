@@ -1,0 +1,216 @@
+"""Cuts a graph to given inputs and outputs, and pins its dims."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
+from schemagraph.exceptions import GraphError, SizeError, suggest
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.info import Dim, InfoDef
+from schemagraph.ir.types import TensorInfo, format_shape
+from schemagraph.symbolic import UNKNOWN, identifier
+from schemagraph.transform.annotate import merged
+from schemagraph.transform.reach import functions_called, needed_for
+
+_LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
+
+
+def cut(graph: Graph, info: InfoDef) -> Graph:
+    """The part of `graph` between the inputs and outputs of `info`, with the hinted axes pinned."""
+    tensors = _tensor_names(graph)
+    hints = {_resolve(graph, each.name, tensors): each.dim for each in info.input}
+    outputs = [_resolve(graph, each.name, tensors) for each in info.output]
+    if len({*hints, *outputs}) < len(info.signatures):
+        raise GraphError("a tensor is listed twice, with and without its output index")
+    # The graph's own inputs are pinned first, so that the inner tensors' types follow from them.
+    own = {each.name for each in graph.inputs} - {constant.name for constant in graph.constants}
+    graph = _hinted(graph, {name: dims for name, dims in hints.items() if name in own})
+    part = _hinted(_between(graph, list(hints), outputs), hints)
+    return _with_typed_outputs(part)
+
+
+def subgraph(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:
+    """The part of `graph` that computes `outputs` from `inputs`, or with none, from the graph's own."""
+    return _with_typed_outputs(_between(graph, inputs, outputs))
+
+
+def pin(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Graph:
+    """`graph` with sizes written into it. `dims` and `shapes` are those of `infer_shapes`."""
+    if not dims and not shapes:
+        return graph
+    inputs = Inputs(graph, dims, shapes)
+    declared_as = {symbol: name for name, symbol in inputs.names.items()}
+
+    def pinned_input(info: TensorInfo) -> TensorInfo:
+        sizes = inputs.types[info.name].shape
+        if info.shape is None or sizes is None or info.container:
+            return info
+        return info._replace(
+            shape=tuple(size if isinstance(size, int) else dim for dim, size in zip(info.shape, sizes))
+        )
+
+    def pinned_dim(dim: int | str | None) -> int | str | None:
+        size = inputs.size_named(dim) if isinstance(dim, str) else UNKNOWN
+        return dim if size is UNKNOWN else size if isinstance(size, int) else declared_as[str(size)]
+
+    def pinned_claims(infos: tuple[TensorInfo, ...]) -> list[TensorInfo]:
+        return [info._replace(shape=info.shape and tuple(map(pinned_dim, info.shape))) for info in infos]
+
+    fed = {info.name: pinned_input(info) for info in inputs.infos}
+    return graph.replace(
+        inputs=[fed.get(info.name, info) for info in graph.inputs],
+        outputs=pinned_claims(graph.outputs),
+        annotations=pinned_claims(graph.annotations),
+    )
+
+
+def _tensor_names(graph: Graph) -> set[str]:
+    names = {name for node in graph.nodes for name in node.outputs if name}
+    return names.union([each.name for each in graph.inputs], [each.name for each in graph.constants])
+
+
+def _resolve(graph: Graph, name: str, tensors: set[str]) -> str:
+    # A SavedModel's inputs and outputs have no index, and every other TensorFlow tensor has one.
+    spellings = (f"{name}:0", name.removesuffix(":0")) if graph.framework is Framework.TENSORFLOW else ()
+    for spelling in (name, *spellings):
+        if spelling in tensors:
+            return spelling
+    node = next((node for node in graph.nodes if node.name == name and any(node.outputs)), None)
+    advice = f"; that is a node, whose output is {node.outputs[0]!r}" if node else suggest(name, tensors)
+    raise GraphError(f"the graph has no tensor {name!r}{advice}")
+
+
+def _hinted(graph: Graph, hints: Mapping[str, Iterable[Dim]]) -> Graph:
+    dims: dict[str, int] = {}
+    shapes: dict[str, list[int | None]] = {}
+    for info in graph.inputs:
+        for axis, size in hints.get(info.name, ()):
+            if info.shape is None:
+                raise SizeError(
+                    f"the rank of input {info.name!r} is unknown, so axis {axis} cannot be pinned; "
+                    "leave out its hints and give its whole shape, with `shapes` or --shape"
+                )
+            if axis >= len(info.shape):
+                raise SizeError(
+                    f"input {info.name!r} is {format_shape(info.shape)}, so it has no axis {axis}"
+                )
+            if not isinstance(name := info.shape[axis], str):
+                shapes.setdefault(info.name, [None] * len(info.shape))[axis] = size
+            elif dims.setdefault(name, size) != size:
+                raise SizeError(
+                    f"axis {axis} of input {info.name!r} is {name!r}, which another hint pins to "
+                    f"{dims[name]}, so it cannot be {size}"
+                )
+    return pin(graph, dims, shapes)
+
+
+def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:
+    _refuse_inside_loops(graph, [*inputs, *outputs])
+    given = set(inputs)
+    nodes, leaves = needed_for(graph, outputs, given)
+    constants = tuple(each for each in graph.constants if each.name in leaves and each.name not in given)
+    unlisted = [info for info in graph.inputs if info.name in leaves and info.name not in given]
+    has_value = {constant.name for constant in constants}
+    if inputs and (missing := [info.name for info in unlisted if info.name not in has_value]):
+        reader = f"node {leaves[missing[0]]!r} reads it" if leaves[missing[0]] else "it is an output"
+        others = f" (and so are {', '.join(map(repr, missing[1:9]))})" if missing[1:] else ""
+        raise GraphError(f"input {missing[0]!r} is needed but not listed{others}: {reader}")
+    claims = {info.name: info for info in (*graph.annotations, *graph.inputs, *graph.outputs)}
+    inner = {name for node in nodes for name in node.outputs}.union(has_value).difference(inputs, outputs)
+    return graph.replace(
+        inputs=(*_typed_inputs(graph, inputs), *unlisted),
+        outputs=[claims.get(name, TensorInfo(name)) for name in outputs],
+        constants=constants,
+        nodes=_detached(graph, nodes, given),
+        annotations=[info for info in graph.annotations if info.name in inner],
+        functions=functions_called(graph, nodes),
+    )
+
+
+def _detached(graph: Graph, nodes: Sequence[Node], given: set[str]) -> list[Node]:
+    """`nodes`, no longer making the tensors that are now fed, nor waiting for nodes that are gone."""
+    gone = {node.name for node in graph.nodes}.difference(node.name for node in nodes)
+    taken = _tensor_names(graph)
+
+    def unused(name: str) -> str:
+        while name in taken:
+            name += "_unused"
+        taken.add(name)
+        return name
+
+    return [
+        node._replace(
+            outputs=tuple(unused(name) if name in given else name for name in node.outputs),
+            control_inputs=tuple(name for name in node.control_inputs if name not in gone),
+        )
+        if node.control_inputs or not given.isdisjoint(node.outputs)
+        else node
+        for node in nodes
+    ]
+
+
+def _typed_inputs(graph: Graph, names: Sequence[str]) -> list[TensorInfo]:
+    """The declarations of the tensors to feed. An inner tensor has its inferred type.
+
+    A dim that is an expression becomes a symbol of its own, since what it was computed from may be gone.
+    """
+    own = {info.name: info for info in graph.inputs}
+    inner = [name for name in names if name not in own]
+    if not inner:
+        return [own[name] for name in names]
+    result = infer_shapes(graph.replace(nodes=needed_for(graph, inner).nodes))
+    claims = {info.name: info for info in (*graph.annotations, *graph.outputs, *graph.inputs)}
+    symbols = {each.name: each.declared_as or each.name for each in result.symbols if not each.node_id}
+    taken = {dim for info in claims.values() for dim in info.shape or () if isinstance(dim, str)} | {*symbols}
+
+    def declared_dim(name: str, axis: int, dim: int | str | None) -> int | str | None:
+        if isinstance(dim, str) and dim not in symbols:
+            symbols[dim] = identifier(f"{name}_{axis}", taken)
+            taken.add(symbols[dim])
+        return symbols[dim] if isinstance(dim, str) else dim
+
+    def declared(name: str) -> TensorInfo:
+        if name not in result.tensors or (name in own and name not in result.inputs):
+            return claims.get(name, TensorInfo(name))
+        # Inference has already used the claimed shape wherever it may be believed.
+        claim = claims.get(name, TensorInfo(name))._replace(shape=None)
+        info = merged(claim, result.tensors[name].info)
+        shape = info.shape and tuple(declared_dim(name, *each) for each in enumerate(info.shape))
+        return info._replace(shape=shape, element=_without_names(info.element))
+
+    return list(map(declared, names))
+
+
+def _without_names(item: TensorInfo | None) -> TensorInfo | None:
+    """The type of a container's items, whose dims can name no input's size."""
+    if item is None:
+        return None
+    shape = item.shape and tuple(dim if isinstance(dim, int) else None for dim in item.shape)
+    return item._replace(shape=shape, element=_without_names(item.element))
+
+
+def _with_typed_outputs(graph: Graph) -> Graph:
+    if all(info.dtype or info.container for info in graph.outputs):
+        return graph
+    tensors = infer_shapes(graph).tensors
+    return graph.replace(
+        outputs=[
+            merged(info, tensors[info.name].info) if info.name in tensors else info for info in graph.outputs
+        ]
+    )
+
+
+def _refuse_inside_loops(graph: Graph, names: Collection[str]) -> None:
+    """A tensor between a TensorFlow 1 loop's Enter and Exit has a value for each iteration."""
+    if graph.framework is not Framework.TENSORFLOW or not any(
+        n.op in _LOOP_DEPTH_CHANGE for n in graph.nodes
+    ):
+        return
+    depths: dict[str, int] = {}
+    for node in graph.topological_order():
+        around = max((depths.get(name, 0) for name in (*node.inputs, *node.control_inputs)), default=0)
+        depths.update(dict.fromkeys((node.name, *node.outputs), around + _LOOP_DEPTH_CHANGE.get(node.op, 0)))
+    for name in names:
+        if depths.get(name, 0) > 0:
+            raise GraphError(f"{name!r} is inside a while loop; cut before the loop or after it")
