@@ -8,6 +8,7 @@ from .analysis.tensors import Tensor as Tensor
 from .analysis.validate import ValidationReport as ValidationReport
 from .api import infer_shapes as infer_shapes
 from .api import load as load
+from .api import load_inference as load_inference
 from .api import load_info as load_info
 from .api import save as save
 from .api import validate as validate
@@ -34,9 +35,11 @@ from .ir.graph import Node as Node
 from .ir.graph import Opset as Opset
 from .ir.inference import Constraint as Constraint
 from .ir.info import InfoDef as InfoDef
+from .ir.info import Signature as Signature
 from .ir.types import DataType as DataType
 from .ir.types import Domain as Domain
 from .ir.types import TensorInfo as TensorInfo
+from .ir.views import DomainError as DomainError
 from .ops.registry import rule as rule
 from .service.aio import connect_async as connect_async
 from .service.client import connect as connect

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from schemagraph.analysis.state import Requirement
 from schemagraph.symbolic import Condition, Facts, Truth, all_of, negate, solver, substitute_in
 from schemagraph.symbolic.conditions import Relation
+from schemagraph.symbolic.facts import is_bound
 
 _MAX_COMPARED = 48  # Each is tried against this many of the latest others that share a symbol with it.
 _SEARCH_RADIUS = 2048
@@ -14,10 +15,13 @@ _SEARCH_RADIUS = 2048
 
 def essential(requirements: Iterable[Requirement]) -> list[Requirement]:
     """The requirements on input sizes alone, without those that the others imply."""
-    kept: dict[Condition, Requirement] = {}
+    latest: dict[object, Requirement] = {}
     for requirement in requirements:
-        if all(symbol.low > 0 for symbol in requirement.condition.symbols):
-            kept.setdefault(requirement.condition, requirement)
+        condition = requirement.condition
+        if all(symbol.low > 0 for symbol in condition.symbols):
+            # A bound is required only when it is tighter than the last on that side.
+            latest[tuple(condition.args[0].terms.items()) if is_bound(condition) else condition] = requirement
+    kept = {requirement.condition: requirement for requirement in latest.values()}
     by_symbol: dict[object, list[Condition]] = {}
     for condition in kept:
         for symbol in sorted(condition.symbols, key=repr):

@@ -6,6 +6,8 @@ from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import Contents, Dims, TensorType
 from schemagraph.symbolic import UNKNOWN, Dim
 
+_OTHER_FIELDS = TensorInfo()[3:]
+
 
 def from_info(
     info: TensorInfo, named: Callable[[str | None, int], Dim], in_container: bool = False
@@ -35,9 +37,9 @@ def to_shape(dims: Dims | None) -> Shape | None:
     return tuple([dim if isinstance(dim, int) else None if dim is UNKNOWN else str(dim) for dim in dims])
 
 
-def to_info(type_: TensorType) -> TensorInfo:
+def to_info(type_: TensorType, shape_of: Callable[[Dims | None], Shape | None] = to_shape) -> TensorInfo:
     """A type as results give it, with no name."""
-    info = TensorInfo("", type_.dtype, to_shape(type_.shape))
+    info = tuple.__new__(TensorInfo, ("", type_.dtype, shape_of(type_.shape), *_OTHER_FIELDS))
     if type_.contents:
-        return info._replace(container=type_.contents.kind, element=to_info(type_.contents.element))
+        return info._replace(container=type_.contents.kind, element=to_info(type_.contents.element, shape_of))
     return info

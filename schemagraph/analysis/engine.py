@@ -18,7 +18,7 @@ from schemagraph.ir.topology import FEEDBACK_OPS
 from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
 from schemagraph.ops.kernels.joining import join
 from schemagraph.ops.op import Body, Fault
-from schemagraph.ops.types import TensorType, type_of
+from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Facts, Truth, any_of, negate, symbols_of
 from schemagraph.symbolic import at_least as is_at_least
 from schemagraph.symbolic.conditions import conjuncts
@@ -59,7 +59,8 @@ class Pass:
         self.frame = frame
         self.findings = Findings()
         self.outputs: list[TensorType] = []
-        self._memo: dict[tuple[Any, ...], tuple[int, ...]] = {}
+        self.particulars = 0
+        """Counts what belongs to one node alone, such as a fault, and so keeps that node out of the memo."""
         self._nodes = NodeInference(self)
 
     @property
@@ -70,8 +71,7 @@ class Pass:
         """Infer every tensor of the present frame's graph, and return its outputs' types."""
         graph, tensors, table = self.frame.graph, self.frame.tensors, self.shared.table
         self.shared.count_visits(len(graph.nodes) + 1)
-        for constant in graph.constants:
-            tensors[constant.name] = table.number(type_of(constant))
+        table.number_constants(graph.constants, tensors)
         for name, type_ in inputs.items():
             tensors[name] = table.number(type_)
         tensors[""] = SKIPPED
@@ -85,36 +85,33 @@ class Pass:
                 self._visit_out_of_order([stalled, *batch, *nodes[start + _BATCH :]])
                 break
         structure.check_outputs(self)
-        self.findings.scopes.append(Scope(self.frame.path, graph, tensors))
+        self.findings.scopes.append(Scope(self.frame.path, graph, tensors, nodes, self.frame.arguments))
         return [self.simplified(table.types[tensors.get(info.name, UNTYPED)]) for info in graph.outputs]
 
     def visit(self, nodes: Iterator[Node]) -> Node | None:
         """Go on until a node needs a tensor that is not there yet, and return that node."""
-        tensors, memo = self.frame.tensors, self._memo
-        type_number = tensors.__getitem__
+        tensors, memo = self.frame.tensors, self._nodes.memo
+        type_number, infer = tensors.__getitem__, self._nodes.infer
+        key: tuple[Any, ...]
         for node in nodes:
             _, op, inputs, outputs, attributes, domain, version, overload, _, _, _ = node
-            try:
-                key: tuple[Any, ...] = (
-                    op,
-                    domain,
-                    version,
-                    overload,
-                    id(attributes),
-                    len(outputs),
-                    *map(type_number, inputs),
-                )
+            count, kind = len(outputs), id(attributes)
+            try:  # Spelling out the usual input counts saves a third of the time of this loop.
+                match inputs:
+                    case ():
+                        key = (op, domain, version, overload, kind, count)
+                    case (first,):
+                        key = (op, domain, version, overload, kind, count, tensors[first])
+                    case (first, second):
+                        key = (op, domain, version, overload, kind, count, tensors[first], tensors[second])
+                    case _:
+                        key = (op, domain, version, overload, kind, count, *map(type_number, inputs))
             except KeyError:
                 return node
-            produced = memo.get(key)
+            produced = memo.get(key) or infer(node, key)
             if produced is None:
-                inferred = self._nodes.infer(node, key[6:])
-                if inferred is None:
-                    return node
-                produced, reusable = inferred
-                if reusable:
-                    memo[key] = produced
-            if len(outputs) == 1 and outputs[0] not in tensors:
+                return node
+            if count == 1 and outputs[0] not in tensors:
                 tensors[outputs[0]] = produced[0]
             else:
                 structure.define_outputs(self, node, produced)
@@ -165,11 +162,10 @@ class Pass:
             for each in node.attributes
             if not each.reference or each.reference in arguments
         )
-        self.shared.keep_alive.append(attributes)
         return node._replace(attributes=attributes)
 
     def simplified(self, type_: TensorType) -> TensorType:
-        return type_.map_dims(self.facts.simplify)
+        return self._nodes.simplified(type_)
 
     # Findings
 
@@ -177,9 +173,11 @@ class Pass:
         return node.info(self.shared.framework, self.frame.path)
 
     def error(self, node: Node, error: OpError) -> None:
+        self.particulars += 1
         self.findings.errors.append((self.info(node), node.origin, error))
 
     def warn(self, node: Node, error: OpError) -> None:
+        self.particulars += 1
         self.findings.warnings.append((self.info(node), node.origin, error))
 
     def graph_info(self) -> OpInfo:
@@ -189,7 +187,7 @@ class Pass:
     # What rules may ask: see `ops.op.Context`.
 
     def require(self, truth: Truth, node: Node) -> bool:
-        return self._require(truth, self.info(node))
+        return self.facts.decide(truth) or self._require(truth, self.info(node))
 
     def _require(self, truth: Truth, op: OpInfo) -> bool:
         restated = self.facts.restate(truth)
@@ -205,6 +203,7 @@ class Pass:
         return self.facts.assume(restated)
 
     def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim:
+        self.particulars += 1
         made = self.shared.new_symbol(node, at_most, min(at_least, 0))
         self.facts.assume(is_at_least(made, at_least))
         self.facts.assume(is_at_least(at_most, made))
@@ -244,6 +243,7 @@ class Pass:
             facts = self.facts.fork()
         trial = Pass(self.shared, facts, self.frame)
         trial.outputs = trial.call(node, body, inputs)
+        self.particulars += trial.particulars
         return trial
 
     def adopt(self, trace: Pass, when: Truth) -> None:

@@ -56,6 +56,7 @@ class Explanation(Model):
 
     tensor: TensorInfo = TensorInfo()
     dims: tuple[DimTrace, ...] = ()
+    next_page_token: str = ""
 
     def to_proto(self) -> explain_pb2.ExplainResponse:
         """This explanation as the message that the server sends."""

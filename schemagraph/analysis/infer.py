@@ -2,31 +2,51 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from schemagraph.analysis.binding import Binder
 from schemagraph.analysis.claims import Claims
 from schemagraph.analysis.constraints import essential, violations
 from schemagraph.analysis.declared import to_info
+from schemagraph.analysis.domains import RoleFinder, find_roles
 from schemagraph.analysis.engine import Frame, Pass
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
 from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.state import Requirement, Scope, Shared, by_node
-from schemagraph.analysis.tensors import Tensors
+from schemagraph.analysis.tensors import Roles, Tensors, quantizations
+from schemagraph.bulk import collection_paused
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, OpErrors
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, Symbol, Unknown
-from schemagraph.ir.types import TensorInfo
-from schemagraph.ops.types import TensorType
+from schemagraph.ir.types import Shape, TensorInfo
+from schemagraph.ops.types import Dims, TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, Facts, symbols_of
 from schemagraph.symbolic.expr import Atom
+
+
+class _Texts(dict[Dim, int | str | None]):
+    """Each dim as results give it, noting what each text stands for."""
+
+    def __init__(self, parsed: dict[str, Any]) -> None:
+        self._parsed = parsed
+        self[UNKNOWN] = None
+
+    def __missing__(self, dim: Dim) -> int | str:
+        text = self[dim] = dim if isinstance(dim, int) else str(dim)
+        if isinstance(text, str):
+            self._parsed[text] = dim
+        return text
+
+    def of(self, dims: Dims | None) -> Shape | None:
+        return None if dims is None else tuple(map(self.__getitem__, dims))
 
 
 class Analysis:
     """One finished pass over a graph. Its types keep their expressions and values, unlike a result's."""
 
+    @collection_paused
     def __init__(self, graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> None:
         self.graph = graph
         self.inputs = Inputs(graph, dims, shapes)
@@ -52,6 +72,14 @@ class Analysis:
         """A tensor's type, by default in the outermost graph."""
         number = (scope.tensors if scope else self._pass.frame.tensors).get(name)
         return self._pass.simplified(self._pass.shared.table.types[number]) if number else TensorType()
+
+    def roles(self, scope: Scope | None = None) -> Roles:
+        """The domain and layout of each tensor that has a role, by default in the outermost graph."""
+        return self._role_finder.roles(scope or self.scopes[-1])
+
+    @cached_property
+    def _role_finder(self) -> RoleFinder:
+        return RoleFinder(self.scopes, self._pass.shared.table.types)
 
     def _warn_of_newer_opsets(self) -> None:
         newest = self._pass.shared.dialect.complete_domains
@@ -90,19 +118,13 @@ class Analysis:
         numbers = dict(zip(found, map(table.valueless.__getitem__, found.values())))
         del numbers[""]
 
-        def noted(dim: Dim) -> Dim:
-            if isinstance(dim, Expr) and dim is not UNKNOWN:
-                parsed[str(dim)] = dim
-            return dim
-
-        def final(dim: Dim) -> Dim:
-            return noted(self.facts.simplify(dim))
-
-        infos: dict[int, TensorInfo] = {
-            number: to_info(table.types[number].map_dims(final)) for number in set(numbers.values())
+        shapes = _Texts(parsed)
+        infos = {
+            number: to_info(self._pass.simplified(table.types[number]), shapes.of)
+            for number in set(numbers.values())
         }
         # Inputs keep their own symbols, even those that constraints settle, so that callers can bind them.
-        special = {name: to_info(type_.map_dims(noted)) for name, type_ in self.inputs.types.items()}
+        special = {name: to_info(type_, shapes.of) for name, type_ in self.inputs.types.items()}
         special |= {
             name: infos[numbers[name]]._replace(declared=True)
             for name in self._claims.used
@@ -113,7 +135,9 @@ class Analysis:
             numbers[name] = distinct.setdefault(info, -1 - len(distinct))
             infos[numbers[name]] = info
         numbers.pop("", None)
-        return Tensors(numbers, infos)
+        return Tensors(
+            numbers, infos, partial(find_roles, self.scopes, table.types), quantizations(self.graph)
+        )
 
     def _symbols(self, in_use: set[Atom]) -> tuple[Symbol, ...]:
         declared = {name: original for original, name in self.inputs.names.items() if original != name}
@@ -129,6 +153,7 @@ class Analysis:
         )
 
 
+@collection_paused
 def infer_shapes(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> InferenceResult:
     """The type of every tensor. `dims` gives sizes to named dims, and `shapes` gives inputs their shapes."""
     return result_of(Analysis(graph, dims, shapes))

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from schemagraph.analysis.signatures import (
     attribute_values,
+    check_attributes,
     check_outputs,
-    check_signature,
+    check_ports,
     types_by_signature,
 )
-from schemagraph.analysis.state import SKIPPED, UNTYPED, Definition
+from schemagraph.analysis.state import UNTYPED, Definition
 from schemagraph.exceptions import LimitError, SchemaGraphError, suggest
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, PortFault, UnsupportedOp, qualified
@@ -20,10 +21,12 @@ from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.op import Fault, GiveUp, Op
 from schemagraph.ops.types import TensorType
+from schemagraph.symbolic import UNKNOWN, Dim, Expr
 
 if TYPE_CHECKING:
     from schemagraph.analysis.engine import Pass
 
+Key = tuple[Any, ...]
 Numbers = tuple[int, ...]
 """Types, by their numbers in the `TypeTable`."""
 
@@ -35,30 +38,58 @@ class NodeInference:
         self._pass = owner
         self._shared = owner.shared
         self._table = owner.shared.table
-        self._memo: dict[tuple[Any, ...], Numbers] = {}
-        self._checked: dict[tuple[Any, ...], dict[str, Any]] = {}
-        """The attribute values of each kind of node that met its signature."""
-        self._current: dict[int, TensorType | None] = {}
-        self._revision = -1
+        self.memo: dict[Key, Numbers] = {}
+        """By op, domain, version, overload, `id` of the attributes, output count, and each input's type."""
+        self._memo_by_value: dict[tuple[Any, ...], Numbers] = {}
+        self._definitions: dict[tuple[Any, ...], Definition] = {}
+        self._attributes: dict[tuple[Any, ...], dict[str, Any]] = {}
+        """The values of each set of attributes that met its signature."""
+        self._wirings: set[tuple[Any, ...]] = set()
+        """Each op's combinations of input types and output count that met its signature."""
+        self._keep_alive: list[object] = []
+        """Objects whose `id` is part of a key."""
+        self._revision = 0
+        self._plain: set[Any] = set()
+        """The dims and elements that the facts, at that revision, cannot simplify."""
+        self._sizes: set[Dim] = set()
 
-    def infer(self, node: Node, inputs: Numbers) -> tuple[Numbers, bool] | None:
-        """The node's output types, and whether any node like it has the same. None if it must wait."""
-        shared, findings = self._shared, self._pass.findings
-        definition = shared.definition(node)
-        for attribute in node.attributes:
+    def infer(self, node: Node, key: Key) -> Numbers | None:
+        """The output types of a node that is not in `memo`. None if it must wait for a later node."""
+        definition = self._definitions.get(key[:4])
+        if definition is None:
+            definition = self._definitions[key[:4]] = self._shared.definition(node)
+        rule, inputs, attributes = definition[0], key[6:], node.attributes
+        self._keep_alive.append(attributes)
+        for attribute in attributes:
             if attribute.graphs:
-                return None if self._must_wait(node) else (self._infer(node, definition, inputs), False)
-        if definition.rule and not definition.rule.reads_values:
+                return None if self._must_wait(node) else self._infer(node, definition, inputs)
+        if rule and not rule.reads_values:
             inputs = tuple(map(self._table.valueless.__getitem__, inputs))
         # Equal attributes need not be one object, and most rules do not look at values.
-        key = (id(definition), node.attributes, len(node.outputs), inputs)
-        if (produced := self._memo.get(key)) is not None:
-            return produced, True
-        before = findings.count() + len(shared.fresh)
-        produced = self._infer(node, definition, inputs)
-        if reusable := findings.count() + len(shared.fresh) == before:
-            self._memo[key] = produced
-        return produced, reusable
+        by_value = (id(definition), attributes, key[5], inputs)
+        if (produced := self._memo_by_value.get(by_value)) is None:
+            before = self._pass.particulars
+            produced = self._infer(node, definition, inputs)
+            if self._pass.particulars != before:
+                return produced
+            self._memo_by_value[by_value] = produced
+        self.memo[key] = produced
+        return produced
+
+    def simplified(self, type_: TensorType) -> TensorType:
+        """`type_` as plain as the constraints so far allow."""
+        facts, plain = self._pass.facts, self._plain
+        if facts.revision != self._revision:
+            self._revision = facts.revision
+            plain.clear()
+        _, shape, values, span, contents, _ = type_
+        items = (*(shape or ()), *(values or ()), *(span or ())) if values or span else shape or ()
+        if not contents and not plain.issuperset(items):
+            for item in items:
+                if isinstance(item, Expr) and facts.simplify(item) is not item:
+                    return type_.map_dims(facts.simplify)
+            plain.update(items)
+        return type_.map_dims(facts.simplify) if contents else type_
 
     def _must_wait(self, node: Node) -> bool:
         """True when a nested graph reads a tensor that a later node produces."""
@@ -80,24 +111,35 @@ class NodeInference:
     def _outputs(self, node: Node, definition: Definition, numbers: Numbers) -> Sequence[TensorType] | None:
         """None after a fault, so that the nodes that follow find nothing to complain of."""
         rule, signature, function = definition
-        inputs = self._inputs(numbers)
+        table = self._table
+        inputs = [table.types[number] if number else None for number in numbers]
+        if self._pass.facts.revision:
+            inputs = [x and self.simplified(x) for x in inputs]
         if function:
             return self._fit(node, self._pass.call_function(node, function, inputs))
         if not (signature and not signature.removed) and self._refuse(node, definition):
             return None
-        names = tuple(map(self._table.names.__getitem__, numbers))
-        key = (id(signature), id(node.attributes), len(node.outputs), names)
-        if (attributes := self._checked.get(key)) is None:
-            if errors := signature and check_signature(node, signature, names):
-                if node.domain in self._shared.dialect.complete_domains and not self._shared.is_standard(
-                    node
-                ):
-                    return self._unchecked(
-                        node, f"{node.op} has changed since the newest opset that is known", None
-                    )
+        names = tuple(map(table.names.__getitem__, numbers))
+        wiring, parameters = (id(signature), len(node.outputs), names), (id(signature), id(node.attributes))
+        attributes = self._attributes.get(parameters)
+        if signature and (attributes is None or wiring not in self._wirings):
+            errors = [] if wiring in self._wirings else check_ports(node, signature, names)
+            if attributes is None:
+                errors += check_attributes(node, signature)
+            if (
+                errors
+                and node.domain in self._shared.dialect.complete_domains
+                and not self._shared.is_standard(node)
+            ):
+                return self._unchecked(
+                    node, f"{node.op} has changed since the newest opset that is known", None
+                )
+            if errors:
                 self._report(node, errors)
                 return None
-            attributes = self._checked[key] = attribute_values(node, signature)
+            self._wirings.add(wiring)
+        if attributes is None:
+            attributes = self._attributes[parameters] = attribute_values(node, signature)
         if not rule:
             fallback = types_by_signature(node, signature, names)
             return self._unchecked(
@@ -108,7 +150,7 @@ class NodeInference:
             outputs = self._fit(node, [result] if isinstance(result, TensorType) else result)
         except GiveUp as reason:
             self._note_loss(node, inputs, str(reason))
-            return types_by_signature(node, signature, names)
+            return reason.outputs or types_by_signature(node, signature, names)
         except (Fault, SchemaGraphError):
             raise
         except Exception as error:  # A rule may be a user's, and one node must not stop the pass.
@@ -116,43 +158,32 @@ class NodeInference:
             self._pass.warn(node, OpError(Code.RULE_FAILED, reason_text))
             self._note_loss(node, (), reason_text)
             return None
-        if errors := signature and check_outputs(node, signature, outputs):
+        if signature and (errors := check_outputs(node, signature, outputs)):
             self._report(node, errors)
             return None
         for output in outputs:
-            if not output.is_whole:
+            if (output.shape is None or UNKNOWN in output.shape) and not output.contents:
                 self._note_loss(
                     node, inputs, "its shape depends on values that are not known until the model runs"
                 )
                 break
         return outputs
 
-    def _inputs(self, numbers: Numbers) -> list[TensorType | None]:
-        """The types, as plain as the constraints so far allow."""
-        revision, current = self._pass.facts.revision, self._current
-        if revision != self._revision:
-            self._revision = revision
-            current.clear()
-            current[SKIPPED] = None
-        for number in numbers:
-            if number not in current:
-                type_ = self._table.types[number]
-                current[number] = self._pass.simplified(type_) if revision else type_
-        return [current[number] for number in numbers]
-
     def _fit(self, node: Node, outputs: Sequence[TensorType]) -> list[TensorType]:
         """As many outputs as the node has, simplified, and within what a tensor can be."""
         if len(outputs) < len(node.outputs):
             reason = f"{node.op} gives {len(outputs)} outputs here, but has {len(node.outputs)}"
             raise Fault(OpError(Code.OUTPUT_COUNT, reason))
-        fitted = list(map(self._pass.simplified, outputs[: len(node.outputs)]))
+        fitted = list(map(self.simplified, outputs[: len(node.outputs)]))
         for index, output in enumerate(fitted):
-            if output.shape and len(output.shape) > MAX_RANK:
+            shape = output.shape or ()
+            if len(shape) > MAX_RANK:
                 raise LimitError(f"{node.id!r} gives a tensor of more than {MAX_RANK} axes")
-            for dim in output.shape or ():
-                if type(dim) is int and not 0 <= dim <= MAX_SIZE:
+            for dim in () if self._sizes.issuperset(shape) else shape:
+                if isinstance(dim, int) and not 0 <= dim <= MAX_SIZE:
                     reason = f"output {index} would have a size of {dim if dim < 0 else 'more than 2**63'}"
                     raise Fault(OpError(Code.BAD_VALUE, reason, output=PortFault(index, node.outputs[index])))
+                self._sizes.add(dim)
         return fitted
 
     def _refuse(self, node: Node, definition: Definition) -> bool:
@@ -192,6 +223,7 @@ class NodeInference:
     def _note_loss(self, node: Node, inputs: Sequence[TensorType | None], reason: str) -> None:
         """Record where a shape was first lost. What only inherits the loss is not recorded."""
         if all(x is None or x.is_whole for x in inputs):
+            self._pass.particulars += 1
             self._pass.findings.unknowns.append(
                 Unknown(next(filter(None, node.outputs), ""), node.id, reason)
             )

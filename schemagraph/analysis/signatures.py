@@ -17,8 +17,10 @@ TypeNames = Sequence[str | None]
 
 def attribute_values(node: Node, signature: Signature | None) -> dict[str, Any]:
     """The node's attributes over the signature's defaults."""
-    specs = signature.attributes.items() if signature else ()
-    values = {name: spec.default for name, spec in specs if spec.default is not None}
+    values = {}
+    for name, spec in signature.attributes.items() if signature else ():
+        if spec.default is not None:
+            values[name] = spec.default
     for attribute in node.attributes:
         values[attribute.name] = attribute.value
     return values
@@ -26,12 +28,20 @@ def attribute_values(node: Node, signature: Signature | None) -> dict[str, Any]:
 
 def check_signature(node: Node, signature: Signature, types: TypeNames) -> list[OpError]:
     """Every way in which the node breaks the signature."""
-    errors = list(_check_counts(node, signature))
-    if not errors:
-        errors += _check_inputs(node, signature, types)
-    if node.attributes or signature.attributes:
-        errors += _check_attributes(node, signature)
-    return errors
+    return check_ports(node, signature, types) + check_attributes(node, signature)
+
+
+def check_ports(node: Node, signature: Signature, types: TypeNames) -> list[OpError]:
+    """The faults in the number of inputs and outputs, or failing that in the inputs' types."""
+    (fewest_in, most_in), (fewest_out, most_out) = signature.input_count, signature.output_count
+    if fewest_in <= len(types) <= most_in and fewest_out <= len(node.outputs) <= most_out:
+        return list(_check_inputs(node, signature, types))
+    return list(_check_counts(node, signature))
+
+
+def check_attributes(node: Node, signature: Signature) -> list[OpError]:
+    """The attributes that are missing, unknown, repeated or of the wrong type."""
+    return list(_check_attributes(node, signature)) if node.attributes or signature.attributes else []
 
 
 def _check_counts(node: Node, signature: Signature) -> Iterator[OpError]:
@@ -57,7 +67,9 @@ def _amount(fewest: int, most: int, noun: str) -> str:
 
 
 def _parameter(parameters: Sequence[Parameter], index: int) -> Parameter:
-    return parameters[min(index, len(parameters) - 1)] if parameters else Parameter("", arity="variadic")
+    if index < len(parameters):
+        return parameters[index]
+    return parameters[-1] if parameters else Parameter("", arity="variadic")
 
 
 def _check_inputs(node: Node, signature: Signature, types: TypeNames) -> Iterator[OpError]:
@@ -76,7 +88,8 @@ def _check_inputs(node: Node, signature: Signature, types: TypeNames) -> Iterato
             and parameter.variable
             and types[first := bound.setdefault(parameter.variable, index)] != given
         ):
-            reason = f"input {index} {name!r} is {given}, but input {first} {node.inputs[first]!r} is {types[first]}"
+            other = f"input {first} {node.inputs[first]!r} is {types[first]}"
+            reason = f"input {index} {name!r} is {given}, but {other}"
             yield OpError(
                 Code.DTYPE_MISMATCH, reason, input=PortFault(index, name, str(given), str(types[first]))
             )

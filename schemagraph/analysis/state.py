@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from schemagraph.exceptions import LimitError
+from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import OpError, OpErrors, OpInfo
-from schemagraph.ir.graph import Function, Graph, Node
+from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_NODE_VISITS
 from schemagraph.ops.registry import Rule, dialect, load_plugins
 from schemagraph.ops.signature import Signature
-from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType, type_of
 from schemagraph.symbolic import Condition, Dim, Expr, identifier, symbol
 from schemagraph.symbolic.expr import Atom
 
@@ -34,17 +36,24 @@ class TypeTable:
     def number(self, type_: TensorType) -> int:
         number = self._numbers.get(type_)
         if number is None:
-            dtype, shape, values, span, contents = type_
-            bare = (
-                None
-                if values is span is None
-                else self.number(TensorType(dtype, shape, None, None, contents))
-            )
+            dtype, shape, values, span, contents, guards = type_
+            bare = None
+            if values is not None or span is not None:
+                bare = self.number(tuple.__new__(TensorType, (dtype, shape, None, None, contents, guards)))
             number = self._numbers[type_] = len(self.types)
             self.types.append(type_)
             self.names.append(type_.type_name if contents else dtype)
             self.valueless.append(number if bare is None else bare)
         return number
+
+    def number_constants(self, constants: Iterable[Constant], tensors: dict[str, int]) -> None:
+        """Enter each constant's type in `tensors`. Most are weights, alike in all but their values."""
+        alike: dict[tuple[Any, ...], int] = {}
+        for constant in constants:
+            key = constant[1:3] if constant[3] is None else constant[1:]
+            if (number := alike.get(key)) is None:
+                number = alike[key] = self.number(type_of(constant))
+            tensors[constant[0]] = number
 
 
 class Definition(NamedTuple):
@@ -72,8 +81,6 @@ class Shared:
         self.functions = {(each.domain, each.name, each.overload): each for each in graph.functions}
         self.table = TypeTable()
         self.fresh: dict[Atom, FreshSymbol] = {}
-        self.keep_alive: list[object] = []
-        """Objects whose `id` is part of a key."""
         self._symbol_names = set(inputs)
         self._definitions: dict[tuple[str, str, int, str], Definition] = {}
         self._captures: dict[int, list[str]] = {}
@@ -139,6 +146,9 @@ class Scope(NamedTuple):
     graph: Graph
     tensors: dict[str, int]
     """Type numbers by name."""
+    nodes: Sequence[Node]
+    """The graph's nodes, with the attributes that a function's caller supplied."""
+    arguments: Mapping[str, Attribute] | None
 
 
 @dataclass
@@ -150,10 +160,6 @@ class Findings:
     requirements: list[Requirement] = field(default_factory=list)
     unknowns: list[Unknown] = field(default_factory=list)
     scopes: list[Scope] = field(default_factory=list)
-
-    def count(self) -> int:
-        """Grows with each finding that belongs to one node alone, and so must not be memoised."""
-        return len(self.errors) + len(self.warnings) + len(self.unknowns)
 
 
 def by_node(findings: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]]) -> tuple[OpErrors, ...]:

@@ -63,4 +63,5 @@ def check_outputs(owner: Pass) -> None:
         if info.name not in owner.frame.tensors:
             reason = f"output {index} {info.name!r} is not defined by any node, input or constant"
             error = OpError(Code.DANGLING_OUTPUT, reason, output=PortFault(index, info.name))
+            owner.particulars += 1
             owner.findings.errors.append((owner.graph_info(), (), error))

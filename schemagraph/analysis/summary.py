@@ -34,6 +34,7 @@ class Summary(Model):
     element_count: int = 0
     constant_bytes: int = 0
     faulty_nodes: int = 0
+    next_page_token: str = ""
 
     def to_proto(self) -> summary_pb2.InspectResponse:
         """This summary as the message that the server sends."""

@@ -15,6 +15,7 @@ from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 from pydantic import TypeAdapter, ValidationError
 
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 
 MessageT = TypeVar("MessageT", bound=Message)
@@ -24,6 +25,7 @@ Convert = Callable[[Any], Any]
 _SHAPE = "schemagraph.v1.Shape"
 
 
+@collection_paused
 def to_proto(model: object, message_type: type[MessageT]) -> MessageT:
     """`model` as a message of `message_type`."""
     try:
@@ -32,6 +34,7 @@ def to_proto(model: object, message_type: type[MessageT]) -> MessageT:
         raise FormatError(f"cannot encode a {message_type.DESCRIPTOR.name}: {error}") from error
 
 
+@collection_paused
 def from_proto(message: Message, model_type: type[ModelT]) -> ModelT:
     """The model that `message` holds. The message is not trusted: pydantic validates it."""
     return validated(_decode(message), model_type)

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from schemagraph.exceptions import FileError
-from schemagraph.ir.types import DataType
+from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.wire.common_pb2 import Strings, Varints
 
 if TYPE_CHECKING:
@@ -116,16 +116,19 @@ class Constant(NamedTuple):
 
     def elements(self) -> tuple[Any, ...] | None:
         """The values as a flat tuple, if they are in memory and of a type that Python has."""
-        code = STRUCT_CODES.get(self.dtype) if self.dtype else None
-        if self.data is None or code is None or self.encoding is not Encoding.RAW:
+        _, dtype, shape, data, _, encoding, repeats_last, indices, _ = self
+        if data is None or dtype not in STRUCT_CODES or encoding != "raw":
             return None
-        stored, spare = divmod(len(self.data), struct.calcsize(code))
-        values = () if spare else struct.unpack(f"<{stored}{code}", self.data)
-        if self.indices is not None:
-            return self._scatter(values, self.indices.elements())
-        if self.repeats_last:
-            values += (values[-1:] or (0,)) * (self.size - len(values))
-        return values if len(values) == self.size else None
+        code, size = STRUCT_CODES[dtype], math.prod(shape)
+        stored, spare = divmod(len(data), struct.calcsize(code))
+        values = () if spare else struct.unpack(f"<{stored}{code}", data)
+        if indices is not None:
+            return self._scatter(values, indices.elements())
+        if repeats_last:
+            values += (values[-1:] or struct.unpack(f"<{code}", bytes(struct.calcsize(code)))) * (
+                size - len(values)
+            )
+        return values if len(values) == size else None
 
     def _scatter(self, values: tuple[Any, ...], indices: tuple[int, ...] | None) -> tuple[Any, ...] | None:
         if indices is None:
@@ -138,7 +141,8 @@ class Constant(NamedTuple):
             sum(index * stride for index, stride in zip(indices[at * len(axes) :], strides)): value
             for at, value in enumerate(values)
         }
-        return tuple(stored.get(position, 0) for position in range(self.size))
+        zero = 0.0 if self.dtype in FLOATS else False if self.dtype is DataType.BOOL else 0
+        return tuple(stored.get(position, zero) for position in range(self.size))
 
 
 def pack_integers(values: "Any", dtype: DataType) -> bytes:

@@ -69,7 +69,7 @@ class Attribute(NamedTuple):
     @property
     def value(self) -> Any:
         """A tuple for a list, otherwise the one item, or None if there is none."""
-        items: tuple[Any, ...] = getattr(self, _FIELD_OF_KIND[self.kind])
+        items: tuple[Any, ...] = self[_POSITION_OF_KIND[self.kind]]  # type: ignore[assignment]
         if self.types and self.kind != "type":
             items = tuple(item.dtype if self.kind == "dtype" else item.shape for item in items)
         return items if self.is_list else items[0] if items else None
@@ -98,11 +98,15 @@ class Attribute(NamedTuple):
         name: str, kind: AttributeKind, is_list: bool, items: tuple[Any, ...], extra: bytes = b""
     ) -> Attribute:
         """An attribute from items that are already as its kind stores them."""
-        fields: dict[str, Any] = {_FIELD_OF_KIND[kind]: items}
-        return Attribute(name, kind, is_list, extra=extra, **fields)
+        fields = [name, kind, is_list, (), (), (), (), (), (), (), (), "", extra]
+        fields[_POSITION_OF_KIND[kind]] = items
+        return tuple.__new__(Attribute, fields)
 
     def __repr__(self) -> str:
         return f"Attribute({self.name}={'@' + self.reference if self.reference else repr(self.value)})"
+
+
+_POSITION_OF_KIND = {kind: Attribute._fields.index(field) for kind, field in _FIELD_OF_KIND.items()}
 
 
 def _kind_of(items: tuple[Any, ...]) -> AttributeKind:

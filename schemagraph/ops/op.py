@@ -24,6 +24,9 @@ class Fault(Exception):
 class GiveUp(Exception):
     """The outputs' shapes cannot be worked out from what is known. The message says what is missing."""
 
+    outputs: Sequence[TensorType] = ()
+    """What is known of them all the same. By default, the dtypes that the signature settles."""
+
 
 class Body(NamedTuple):
     """A nested graph or a function that a node runs."""

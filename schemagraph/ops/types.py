@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.types import INTEGERS, Container, DataType
 from schemagraph.limits import MAX_TRACKED_ELEMENTS
-from schemagraph.symbolic import UNKNOWN, Dim, Expr
+from schemagraph.symbolic import UNKNOWN, Dim, Expr, Truth
 
 Dims = tuple[Dim, ...]
+
+_make = tuple.__new__  # Twice as fast as calling a named tuple's class.
 
 # Longer float vectors are weights. Following them would make every layer look different to the memo.
 _MAX_TRACKED_FLOATS = 8
@@ -28,10 +31,12 @@ class TensorType(NamedTuple):
     """An integer tensor's least and greatest element, exactly, provided that it has any."""
     contents: Contents | None = None
     """Set for a value that is not a plain tensor."""
+    guards: tuple[Truth | None, ...] = ()
+    """Where branches are not nested graphs, the test of each branch that it is inside, outermost first."""
 
     def with_shape(self, shape: Iterable[Dim] | None) -> TensorType:
         """A tensor of the same dtype, whose values are not known."""
-        return tensor(self.dtype, shape)
+        return _make(TensorType, (self.dtype, None if shape is None else tuple(shape), None, None, None, ()))
 
     def with_dtype(self, dtype: DataType | None) -> TensorType:
         """A tensor of the same shape, whose values are not known."""
@@ -70,7 +75,9 @@ class TensorType(NamedTuple):
             change(self.contents.length),
             self.contents.items and tuple(item.map_dims(change) for item in self.contents.items),
         )
-        return TensorType(self.dtype, each(self.shape), each(self.values), each(self.span), contents)
+        return TensorType(
+            self.dtype, each(self.shape), each(self.values), each(self.span), contents, self.guards
+        )
 
 
 class Contents(NamedTuple):
@@ -90,7 +97,7 @@ NOTHING_KNOWN = TensorType()
 
 def tensor(dtype: DataType | None, shape: Iterable[Dim] | None) -> TensorType:
     """A tensor whose values are not known."""
-    return TensorType(dtype, None if shape is None else tuple(shape))
+    return _make(TensorType, (dtype, None if shape is None else tuple(shape), None, None, None, ()))
 
 
 def vector(dtype: DataType | None, values: Iterable[Any]) -> TensorType:
@@ -106,7 +113,7 @@ def scalar(dtype: DataType | None, value: Any) -> TensorType:
 
 def type_of(constant: Constant) -> TensorType:
     """A constant's type, with its values if they may decide a shape."""
-    dtype = constant.dtype
+    _, dtype, shape, data = constant[:4]
     most = MAX_TRACKED_ELEMENTS if dtype in INTEGERS else _MAX_TRACKED_FLOATS
-    tracked = constant.data is not None and 0 <= constant.size <= most
-    return TensorType(dtype, constant.shape, constant.elements() if tracked else None)
+    tracked = data is not None and 0 <= math.prod(shape) <= most
+    return _make(TensorType, (dtype, shape, constant.elements() if tracked else None, None, None, ()))

@@ -70,13 +70,16 @@ def _condition(relation: Relation, *args: Any) -> Condition:
     key = f"{relation}({','.join(map(key_of, args))})"
     if UNKNOWN in args or len(key) > MAX_EXPRESSION_LENGTH:
         return UNDECIDED
-    return intern(key, lambda: Condition(key, relation, args))
+    return intern(Condition, key, relation, args)
 
 
 def at_least(left: Dim, right: Dim) -> Truth:
     """`left >= right`."""
-    if isinstance(left, int) and isinstance(right, int):
-        return left >= right
+    if isinstance(right, int):
+        if isinstance(left, int):
+            return left >= right
+        if left.low >= right:
+            return True
     return _nonnegative(left - right)
 
 
@@ -97,8 +100,11 @@ def less(left: Dim, right: Dim) -> Truth:
 
 def equal(left: Dim, right: Dim) -> Truth:
     """`left == right`."""
-    if isinstance(left, int) and isinstance(right, int):
-        return left == right
+    if isinstance(right, int):
+        if isinstance(left, int):
+            return left == right
+        if left.low > right:
+            return False
     return (left is right and left is not UNKNOWN) or _zero(left - right)
 
 
@@ -162,7 +168,7 @@ def _zero(value: Dim) -> Truth:
 
 def _positive_factor(value: Expr) -> Dim:
     """The part of the terms' common factor that cannot be zero or negative."""
-    factor = common_factor(value)
+    factor = math.gcd(value.constant, *value.terms.values()) if value.constant else common_factor(value)
     if isinstance(factor, int):
         return factor
     [(monomial, coefficient)] = factor.terms.items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 import threading
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
@@ -18,18 +19,20 @@ Terms: TypeAlias = "dict[Monomial, int]"
 InternedT = TypeVar("InternedT")
 
 INF = math.inf
+_NO_SYMBOLS: frozenset[Any] = frozenset()
+_MAX_COEFFICIENT = 2**256
 memoised = lru_cache(maxsize=8192)
 
 _interned: WeakValueDictionary[str, Any] = WeakValueDictionary()
 _interning = threading.Lock()
 
 
-def intern(key: str, make: Callable[[], InternedT]) -> InternedT:
-    """The one live object with this key."""
+def intern(make: Callable[..., InternedT], key: str, *args: Any) -> InternedT:
+    """The one live object with this key, made by `make(key, *args)` if there is none."""
     with _interning:
         found: InternedT | None = _interned.get(key)
         if found is None:
-            found = _interned[key] = make()
+            found = _interned[key] = make(key, *args)
         return found
 
 
@@ -50,13 +53,19 @@ class Atom:
     `args` is `(name,)` for a symbol, `(condition, then, otherwise)` for a choice, and otherwise the operands.
     """
 
-    __slots__ = ("__weakref__", "args", "high", "key", "kind", "low", "symbols")
+    __slots__ = ("__weakref__", "args", "high", "key", "kind", "low", "plain", "symbols")
 
     def __init__(self, key: str, kind: Kind, args: tuple[Any, ...], low: Bound, high: Bound) -> None:
         self.key, self.kind, self.args, self.low, self.high = key, kind, args, low, high
-        self.symbols: frozenset[Atom] = (
-            frozenset([self]) if kind is Kind.SYMBOL else frozenset().union(*map(symbols_of, args))
-        )
+        self.symbols: frozenset[Atom]
+        self.plain: bool
+        """True when it is made of symbols and division by numbers alone, and so has no cases to decide."""
+        if kind is Kind.SYMBOL:
+            self.symbols, self.plain = frozenset([self]), True
+        elif kind is Kind.FLOORDIV and isinstance(args[1], int):
+            self.symbols, self.plain = args[0].symbols, args[0].plain
+        else:
+            self.symbols, self.plain = _NO_SYMBOLS.union(*map(symbols_of, args)), False
 
     def __repr__(self) -> str:
         return self.key
@@ -72,26 +81,32 @@ class Expr:
     `UNKNOWN` is the exception. It stands for any integer, and absorbs whatever it is combined with.
     """
 
-    __slots__ = ("__weakref__", "atom", "constant", "high", "key", "low", "symbols", "terms", "text")
+    __slots__ = ("__weakref__", "atom", "constant", "high", "key", "low", "plain", "symbols", "terms", "text")
 
     def __init__(self, key: str, terms: Terms, constant: int) -> None:
         self.key, self.terms, self.constant = key, terms, constant
         self.text = ""
+        symbols, plain = _NO_SYMBOLS, True
+        for monomial in terms:
+            for factor in monomial:
+                symbols = symbols | factor.symbols if symbols else factor.symbols
+                plain = plain and factor.plain
+        self.symbols: frozenset[Atom] = symbols
+        self.plain = plain
         self.atom: Atom | None = None
         """Set when the expression is just one atom."""
-        self.symbols: frozenset[Atom] = frozenset()
-        for monomial, coefficient in terms.items():
-            for factor in monomial:
-                self.symbols |= factor.symbols
-            if coefficient == len(monomial) == len(terms) == 1 and not constant:
-                self.atom = monomial[0]
-        self.low, self.high = sum_range(self, lambda atom: (atom.low, atom.high)) if terms else (-INF, INF)
+        self.low: Bound
+        self.high: Bound
+        if not constant and len(terms) == 1 and len(monomial) == 1 and terms[monomial] == 1:
+            self.atom, self.low, self.high = factor, factor.low, factor.high
+        else:
+            self.low, self.high = sum_range(self, _own_range) if terms else (-INF, INF)
 
     def __add__(self, other: Dim) -> Dim:
-        return _add(self, other, 1)
+        return _add(self, other, 1) if other else self
 
     def __sub__(self, other: Dim) -> Dim:
-        return _add(self, other, -1)
+        return _add(self, other, -1) if other else self
 
     def __rsub__(self, other: int) -> Dim:
         return _add(other, self, -1)
@@ -119,9 +134,9 @@ class Expr:
 
     def __repr__(self) -> str:
         if not self.text:
-            from schemagraph.symbolic.printing import render
+            from schemagraph.symbolic import printing  # It imports this module.
 
-            self.text = render(self)
+            self.text = printing.render(self)
         return self.text
 
 
@@ -133,7 +148,7 @@ UNKNOWN = Expr("?", {}, 0)
 
 def symbols_of(value: Any) -> frozenset[Atom]:
     """The symbols in a dim or a condition."""
-    return getattr(value, "symbols", frozenset())
+    return getattr(value, "symbols", _NO_SYMBOLS)
 
 
 def key_of(value: Any) -> str:
@@ -144,6 +159,10 @@ def key_of(value: Any) -> str:
 def range_of(dim: Dim) -> tuple[Bound, Bound]:
     """Bounds that follow from the symbols' own ranges."""
     return (dim, dim) if isinstance(dim, int) else (dim.low, dim.high)
+
+
+_own_range = operator.attrgetter("low", "high")
+_key = operator.attrgetter("key")
 
 
 def sum_range(expr: Expr, atom_range: Callable[[Atom], tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
@@ -158,6 +177,8 @@ def sum_range(expr: Expr, atom_range: Callable[[Atom], tuple[Bound, Bound]]) -> 
                 least, most = atom_range(atom)
                 if low > 0 and least > 0:
                     low, high = low * least, high * most
+                elif high < 0 < least:
+                    low, high = low * most, high * least
                 else:
                     corners = [a * b if a and b else 0 for a in (low, high) for b in (least, most)]
                     low, high = min(corners), max(corners)
@@ -198,17 +219,25 @@ def from_terms(terms: Terms, constant: int = 0) -> Dim:
     for monomial, coefficient in terms.items():
         if not monomial:
             constant += coefficient
+        elif abs(coefficient) > _MAX_COEFFICIENT:
+            return UNKNOWN
         elif coefficient:
-            keyed.append(("*".join([atom.key for atom in monomial]), coefficient, monomial))
+            factors = monomial[0].key if len(monomial) == 1 else "*".join(map(_key, monomial))
+            keyed.append((f"{factors}*{coefficient}+", monomial, coefficient))
     if not keyed:
         return constant
-    if max(abs(constant), *[abs(term[1]) for term in keyed]).bit_length() > 256:
-        return UNKNOWN
     keyed.sort()
-    key = "".join([f"{text}*{coefficient}+" for text, coefficient, _ in keyed]) + str(constant)
-    if len(key) > MAX_EXPRESSION_LENGTH:
+    prefix, ordered = "", {}
+    for text, monomial, coefficient in keyed:
+        prefix += text
+        ordered[monomial] = coefficient
+    return _expr(prefix, ordered, constant)
+
+
+def _expr(prefix: str, terms: Terms, constant: int) -> Expr:
+    if len(prefix) > MAX_EXPRESSION_LENGTH or abs(constant) > _MAX_COEFFICIENT:
         return UNKNOWN
-    return intern(key, lambda: Expr(key, {term[2]: term[1] for term in keyed}, constant))
+    return intern(Expr, f"{prefix}{constant}", terms, constant)
 
 
 def terms_of(dim: Dim) -> Terms:
@@ -221,15 +250,15 @@ def terms_of(dim: Dim) -> Terms:
 @memoised
 def symbol(name: str, at_least: int = 1) -> Expr:
     """A named size. Inputs' sizes are at least 1, and sizes that depend on data at least 0."""
-    key = f"{name}@{at_least}"
-    atom = intern(key, lambda: Atom(key, Kind.SYMBOL, (name,), at_least, INF))
-    return intern(f"{key}*1+0", lambda: Expr(f"{key}*1+0", {(atom,): 1}, 0))
+    made = as_dim(intern(Atom, f"{name}@{at_least}", Kind.SYMBOL, (name,), at_least, INF))
+    made.text = made.text if made is UNKNOWN else name
+    return made
 
 
 @memoised
-def as_dim(atom: Atom) -> Dim:
+def as_dim(atom: Atom) -> Expr:
     """An atom as an expression."""
-    return from_terms({(atom,): 1})
+    return _expr(f"{atom.key}*1+", {(atom,): 1}, 0)
 
 
 def composite(kind: Kind, *args: Any) -> Dim:
@@ -238,19 +267,19 @@ def composite(kind: Kind, *args: Any) -> Dim:
     if low == high:
         return int(low)
     key = f"~{kind}({','.join(map(key_of, args))})"
-    return as_dim(intern(key, lambda: Atom(key, kind, args, low, high)))
+    return as_dim(intern(Atom, key, kind, args, low, high))
 
 
 def _sorted(atoms: Iterable[Atom]) -> Monomial:
-    return tuple(sorted(atoms, key=lambda atom: atom.key))
+    return tuple(sorted(atoms, key=_key))
 
 
 @memoised
 def _add(left: Dim, right: Dim, sign: int) -> Dim:
     if left is UNKNOWN or right is UNKNOWN:
         return UNKNOWN
-    if right == 0:
-        return left
+    if isinstance(right, int) and isinstance(left, Expr):
+        return _expr(left.key[: left.key.rindex("+") + 1], left.terms, left.constant + sign * right)
     terms = terms_of(left)
     for monomial, coefficient in terms_of(right).items():
         terms[monomial] = terms.get(monomial, 0) + sign * coefficient
@@ -321,13 +350,19 @@ def product(dims: Iterable[Dim]) -> Dim:
 
 def total(dims: Iterable[Dim]) -> Dim:
     """The sum of `dims`, made in one step however many they are."""
-    terms: Terms = {}
+    number, symbolic = 0, []
     for dim in dims:
-        if dim is UNKNOWN:
-            return UNKNOWN
+        if isinstance(dim, int):
+            number += dim
+        else:
+            symbolic.append(dim)
+    if len(symbolic) < 3:
+        return sum(symbolic, number)
+    terms: Terms = {}
+    for dim in symbolic:
         for monomial, coefficient in terms_of(dim).items():
             terms[monomial] = terms.get(monomial, 0) + coefficient
-    return from_terms(terms)
+    return UNKNOWN if UNKNOWN in symbolic else _as_one_staircase(from_terms(terms, number))
 
 
 def without(monomial: Monomial, factors: Monomial) -> Monomial | None:
@@ -358,6 +393,9 @@ def exact_quotient(dividend: Dim, divisor: Dim) -> Dim | None:
     """The quotient, when long division of the polynomials leaves nothing over."""
     if dividend is UNKNOWN or divisor is UNKNOWN or divisor == 0:
         return None
+    if isinstance(divisor, int):
+        coefficients = terms_of(dividend).values()
+        return None if math.gcd(*coefficients) % divisor else floordiv(dividend, divisor)
 
     def rank(monomial: Monomial) -> tuple[int, list[str]]:
         return len(monomial), [atom.key for atom in reversed(monomial)]
@@ -385,6 +423,8 @@ def floordiv(dividend: Dim, divisor: Dim) -> Dim:
     """Python's `//`. The divisor is taken not to be zero."""
     if dividend is UNKNOWN or divisor is UNKNOWN or divisor == 0:
         return UNKNOWN
+    if divisor == 1:
+        return dividend
     if range_of(divisor)[1] < 0:
         return floordiv(-dividend, -divisor)
     if isinstance(divisor, int):
@@ -414,20 +454,24 @@ def _floordiv_by_number(dividend: Expr, divisor: int) -> Dim:
     """Leaves a dividend with no multiple of the divisor, no factor in common, and a constant below it."""
     carried, constant = divmod(dividend.constant, divisor)
     whole = {term: factor // divisor for term, factor in dividend.terms.items() if not factor % divisor}
-    rest = {term: factor for term, factor in dividend.terms.items() if factor % divisor}
+    rest = {term: factor for term, factor in dividend.terms.items() if term not in whole}
     outside = from_terms(whole, carried)
     if not rest:
         return outside
     common = math.gcd(divisor, *rest.values())
     divisor //= common
-    inside = from_terms({term: factor // common for term, factor in rest.items()}, constant // common)
-    if all(factor < 0 for factor in rest.values()):
-        return outside - floordiv(divisor - 1 - inside, divisor)
-    for (atom, *others), factor in rest.items():
-        if factor == common and not others and atom.kind is Kind.FLOORDIV and isinstance(atom.args[1], int):
+    constant //= common
+    if common > 1:
+        rest = {term: factor // common for term, factor in rest.items()}
+    if max(rest.values()) < 0:
+        return outside - floordiv(divisor - 1 - from_terms(rest, constant), divisor)
+    for monomial, factor in rest.items():
+        atom = monomial[0]
+        if factor == len(monomial) == 1 and atom.kind is Kind.FLOORDIV and isinstance(atom.args[1], int):
             inner, step = atom.args  # (a // b + c) // d is (a + b * c) // (b * d).
-            return outside + floordiv(inner + step * (inside - as_dim(atom)), step * divisor)
-    return UNKNOWN if inside is UNKNOWN else outside + composite(Kind.FLOORDIV, inside, divisor)
+            others = from_terms({**rest, monomial: 0}, constant)
+            return outside + floordiv(inner + step * others, step * divisor)
+    return outside + composite(Kind.FLOORDIV, from_terms(rest, constant), divisor)
 
 
 def modulo(dividend: Dim, divisor: Dim) -> Dim:

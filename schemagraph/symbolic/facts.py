@@ -18,6 +18,7 @@ from schemagraph.symbolic.conditions import (
     negate,
 )
 from schemagraph.symbolic.expr import (
+    INF,
     UNKNOWN,
     Atom,
     Bound,
@@ -48,6 +49,8 @@ class Facts:
         self._exact_divisions: dict[Atom, None] = {}
         self._conditions: dict[Atom, tuple[Condition, ...]] = {}
         """By symbol, every assumption that its range does not capture."""
+        self._rewritten: set[Atom] = set()
+        """The symbols whose plain expressions may have a plainer form."""
         self.revision = 0
         """Grows with each new assumption."""
         self._forget_answers()
@@ -65,6 +68,7 @@ class Facts:
         copy._definitions.update(self._definitions)
         copy._exact_divisions.update(self._exact_divisions)
         copy._conditions.update(self._conditions)
+        copy._rewritten.update(self._rewritten)
         copy.revision = self.revision
         return copy
 
@@ -74,7 +78,7 @@ class Facts:
 
     def simplify(self, dim: Dim) -> Dim:
         """An equal dim, as plain as the facts allow."""
-        if isinstance(dim, int) or dim is UNKNOWN:
+        if isinstance(dim, int) or (dim.plain and self._rewritten.isdisjoint(dim.symbols)):
             return dim
         simplified = self._simplified.get(dim)
         if simplified is None:
@@ -128,6 +132,11 @@ class Facts:
 
     def _compare(self, comparison: Condition) -> Truth:
         [value] = comparison.args
+        if _is_linear_in_one(value) and value.symbols.isdisjoint(self._nonnegatives):
+            low, high = self._prover.range(value)  # These are tight, so there is nothing more to prove.
+            if comparison.relation is Relation.NONNEGATIVE:
+                return low >= 0 or (high >= 0 and comparison)
+            return comparison if low <= 0 <= high else comparison.relation is Relation.NONZERO
         proves = self._prover.is_nonnegative
         if comparison.relation is Relation.NONNEGATIVE:
             return proves(value) or (not proves(-1 - value) and comparison)
@@ -145,7 +154,7 @@ class Facts:
             return True
         if assumed and negate(condition) in assumed:
             return False
-        if others or (not assumed and _is_bound(condition)):
+        if others or (not assumed and condition.is_comparison and _is_linear_in_one(condition.args[0])):
             return condition
         low, high = self._prover.atom_range(symbol)
         known = self._known_of(symbol)
@@ -160,7 +169,7 @@ class Facts:
     def restate(self, truth: Truth) -> Truth:
         """`reduce`, with each part that is on one symbol said as ranges and remainders."""
         reduced = self.reduce(truth)
-        if isinstance(reduced, bool) or _is_bound(reduced):
+        if isinstance(reduced, bool) or is_bound(reduced):
             return reduced
         if len(reduced.symbols) == 1:
             low, high = self._prover.atom_range(*reduced.symbols)
@@ -181,7 +190,7 @@ class Facts:
         if reduced.relation is Relation.ALL:
             return all(map(self.assume, conjuncts(reduced)))
         self.revision += 1
-        if not _is_bound(reduced):
+        if not is_bound(reduced):
             self._record(reduced)
         consistent = self._narrow(reduced) if len(reduced.symbols) == 1 else True
         self._forget_answers()
@@ -201,15 +210,22 @@ class Facts:
         """Shrink the range of the condition's one symbol."""
         [symbol] = condition.symbols
         low, high = self._prover.atom_range(symbol)
-        combined = all_of([condition, self._known_of(symbol)])
-        found = solver.solutions(combined, int(low), high) if isinstance(combined, Condition) else None
-        if found is None:
-            found = solver.solutions(condition, int(low), high)
-        if not found:
-            return found is None
-        low, high = min(run.first for run in found), max(run.last for run in found)
+        if symbol not in self._conditions:  # So the condition is a bound, and only bounds came before.
+            [value] = condition.args
+            rising = value.terms[symbol,] > 0
+            low, high = (-value.constant, high) if rising else (low, value.constant)
+        else:
+            combined = all_of([condition, self._known_of(symbol)])
+            found = solver.solutions(combined, int(low), high) if isinstance(combined, Condition) else None
+            if found is None:
+                found = solver.solutions(condition, int(low), high)
+            if not found:
+                return found is None
+            low, high = min(run.first for run in found), max(run.last for run in found)
         self._ranges[symbol] = (low, high)
-        return low != high or self._define(symbol, low)
+        if high != INF:
+            self._rewritten.add(symbol)
+        return low != high or self._define(symbol, int(low))
 
     def _equate(self, zero: Expr) -> bool:
         """Use `zero == 0` to write one of its atoms in terms of the others."""
@@ -222,6 +238,7 @@ class Facts:
             rest = zero - coefficient * as_dim(atom)
             if atom.kind is Kind.FLOORDIV and as_dim(atom) * atom.args[1] - atom.args[0] in (zero, -zero):
                 self._exact_divisions[atom] = None
+                self._rewritten.update(atom.symbols)
                 self._forget_answers()
                 return True
             if abs(coefficient) == 1 and self._may_define(atom, rest):
@@ -258,6 +275,7 @@ class Facts:
                 if atom in other.symbols | symbols_of(self._definitions[other]):
                     del self._definitions[other]
         self._definitions[atom] = value
+        self._rewritten.update(atom.symbols)
         self._forget_answers()
         return all(map(self.assume, carried))
 
@@ -282,9 +300,10 @@ def _cancel_division(dim: Dim, quotient: Atom) -> Dim:
     return total(parts)
 
 
-def _is_bound(condition: Condition) -> bool:
+def is_bound(condition: Condition) -> bool:
     """True for `x >= 3` or `x <= 512`, which a symbol's range captures."""
-    if condition.relation is not Relation.NONNEGATIVE or len(condition.args[0].terms) != 1:
-        return False
-    [(atom, *others)] = condition.args[0].terms
-    return not others and atom.kind is Kind.SYMBOL
+    return condition.relation is Relation.NONNEGATIVE and _is_linear_in_one(condition.args[0])
+
+
+def _is_linear_in_one(expr: Expr) -> bool:
+    return len(expr.terms) == len(expr.symbols) == 1 and tuple(expr.symbols) in expr.terms

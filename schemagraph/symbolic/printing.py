@@ -40,19 +40,16 @@ def _factored(expr: Expr) -> str | None:
     for atom in longest:
         factor, _ = split(expr, atom)
         if isinstance(factor, Expr) and (quotient := exact_quotient(expr, factor)) is not None:
-            parts = sorted((factor, quotient), key=lambda part: (_is_sum(part), str(part)))
-            return " * ".join(
-                f"({part})" if _is_sum(part) or _is_loose(part) else str(part) for part in parts
-            )
+            parts = sorted((factor, quotient), key=lambda part: (len(terms_of(part)), str(part)))
+            return " * ".join(map(_multiplicand, parts))
     return None
 
 
-def _is_sum(dim: Dim) -> bool:
-    return isinstance(dim, Expr) and len(dim.terms) + bool(dim.constant) > 1
-
-
-def _is_loose(dim: Dim) -> bool:
-    return isinstance(dim, Expr) and dim.atom is not None and dim.atom.kind is not Kind.SYMBOL
+def _multiplicand(dim: Dim) -> str:
+    if isinstance(dim, int) or dim.atom:
+        return _operand(dim)
+    is_product = len(terms_of(dim)) == 1 or str(dim) == _factored(dim)
+    return str(dim) if is_product else f"({dim})"
 
 
 def render_condition(condition: Condition) -> str:

@@ -1,6 +1,7 @@
 """Proves that an expression is not negative, by eliminating one atom at a time."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Callable, Mapping, Sequence
 
 from schemagraph.symbolic.expr import (
     UNKNOWN,
@@ -15,6 +16,59 @@ from schemagraph.symbolic.expr import (
 )
 
 _STEPS = 120  # Case splits multiply, so a proof that is not found soon is given up.
+_LEMMAS = 8  # For each symbol, only the latest known inequalities are tried.
+_FAR = 720720 * 1024  # A multiple of the usual periods, so that a far value has the least one's remainders.
+_ARITHMETIC: dict[Kind, Callable[..., int]] = {
+    Kind.FLOORDIV: operator.floordiv,
+    Kind.MOD: operator.mod,
+    Kind.MIN: min,
+    Kind.MAX: max,
+}
+
+
+class _Sample:
+    """A value for each symbol: its least, or a far one. One counterexample saves looking for a proof."""
+
+    def __init__(
+        self,
+        ranges: Mapping[Atom, tuple[Bound, Bound]],
+        nonnegatives: Mapping[Atom, Sequence[Expr]],
+        far: bool,
+    ) -> None:
+        self._ranges, self._nonnegatives, self._far = ranges, nonnegatives, far
+        self._values: dict[Atom, int] = {}
+
+    def refutes(self, expr: Expr) -> bool:
+        """True when `expr` is negative here, and nothing that a proof could use rules this point out."""
+        try:
+            return self._value(expr) < 0 and all(
+                self._value(known) >= 0
+                for each in expr.symbols
+                for known in self._nonnegatives.get(each, ())[-_LEMMAS:]
+            )
+        except (
+            ZeroDivisionError,
+            KeyError,
+        ):  # The point is not a legal one, or there is a choice in the way.
+            return False
+
+    def _value(self, dim: Dim) -> int:
+        if isinstance(dim, int):
+            return dim
+        values, total = self._values, dim.constant
+        for monomial, term in dim.terms.items():
+            for atom in monomial:
+                if atom not in values:
+                    values[atom] = self._atom(atom)
+                term *= values[atom]
+            total += term
+        return total
+
+    def _atom(self, atom: Atom) -> int:
+        if atom.kind is not Kind.SYMBOL:
+            return _ARITHMETIC[atom.kind](*map(self._value, atom.args))
+        low, high = self._ranges.get(atom) or (atom.low, atom.high)
+        return int(min(high, low + _FAR * sum(atom.key.encode())) if self._far else low)
 
 
 class Prover:
@@ -28,6 +82,7 @@ class Prover:
         self._nonnegatives = nonnegatives
         self._proofs: dict[Expr, bool] = {}
         self._steps = 0
+        self._samples = _Sample(ranges, nonnegatives, far=False), _Sample(ranges, nonnegatives, far=True)
 
     def range(self, dim: Dim) -> tuple[Bound, Bound]:
         """Bounds by interval arithmetic."""
@@ -57,7 +112,9 @@ class Prover:
         self._steps -= 1
         if isinstance(dim, int) or low >= 0 or high < 0 or dim is UNKNOWN or self._steps < 0:
             return low >= 0
-        known = self._lemmas(dim) if lemmas else []
+        if any(sample.refutes(dim) for sample in self._samples):
+            return False
+        known = self._lemmas(dim) if lemmas and self._nonnegatives else []
         if any(self.range(dim - lemma)[0] >= 0 for lemma in known):
             return True
         return self._eliminate(dim, lemmas) or any(self._prove(dim - lemma, lemmas - 1) for lemma in known)
@@ -67,7 +124,7 @@ class Prover:
         found = {
             lemma.key: lemma
             for symbol in dim.symbols
-            for lemma in self._nonnegatives.get(symbol, ())[-8:]
+            for lemma in self._nonnegatives.get(symbol, ())[-_LEMMAS:]
             if any(factor * dim.terms.get(term, 0) > 0 for term, factor in lemma.terms.items())
         }
         return [found[key] for key in sorted(found)]

@@ -26,19 +26,19 @@ from schemagraph.v1 import errors_pb2 as schemagraph_dot_v1_dot_errors__pb2
 from schemagraph.v1 import shape_pb2 as schemagraph_dot_v1_dot_shape__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cschemagraph/v1/explain.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/shape.proto\"\x9d\x01\n\x07\x44imStep\x12$\n\x05\x63\x61use\x18\x01 \x01(\x0e\x32\x15.schemagraph.v1.Cause\x12\"\n\x02op\x18\x02 \x01(\x0b\x32\x16.schemagraph.v1.OpInfo\x12\x0e\n\x06tensor\x18\x03 \x01(\t\x12\x11\n\x04\x61xis\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x65xpr\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\tB\x07\n\x05_axis\"N\n\x08\x44imTrace\x12\x11\n\x04\x61xis\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.schemagraph.v1.DimStepB\x07\n\x05_axis\"e\n\x0f\x45xplainResponse\x12*\n\x06tensor\x18\x01 \x01(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12&\n\x04\x64ims\x18\x02 \x03(\x0b\x32\x18.schemagraph.v1.DimTrace*w\n\x05\x43\x61use\x12\x15\n\x11\x43\x41USE_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x43\x41USE_INPUT\x10\x01\x12\x12\n\x0e\x43\x41USE_CONSTANT\x10\x02\x12\x12\n\x0e\x43\x41USE_COMPUTED\x10\x03\x12\x0e\n\nCAUSE_DATA\x10\x04\x12\x0e\n\nCAUSE_LOST\x10\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cschemagraph/v1/explain.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/shape.proto\"\x9d\x01\n\x07\x44imStep\x12$\n\x05\x63\x61use\x18\x01 \x01(\x0e\x32\x15.schemagraph.v1.Cause\x12\"\n\x02op\x18\x02 \x01(\x0b\x32\x16.schemagraph.v1.OpInfo\x12\x0e\n\x06tensor\x18\x03 \x01(\t\x12\x11\n\x04\x61xis\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x65xpr\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\tB\x07\n\x05_axis\"N\n\x08\x44imTrace\x12\x11\n\x04\x61xis\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.schemagraph.v1.DimStepB\x07\n\x05_axis\"~\n\x0f\x45xplainResponse\x12*\n\x06tensor\x18\x01 \x01(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12&\n\x04\x64ims\x18\x02 \x03(\x0b\x32\x18.schemagraph.v1.DimTrace\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t*w\n\x05\x43\x61use\x12\x15\n\x11\x43\x41USE_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x43\x41USE_INPUT\x10\x01\x12\x12\n\x0e\x43\x41USE_CONSTANT\x10\x02\x12\x12\n\x0e\x43\x41USE_COMPUTED\x10\x03\x12\x0e\n\nCAUSE_DATA\x10\x04\x12\x0e\n\nCAUSE_LOST\x10\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'schemagraph.v1.explain_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CAUSE']._serialized_start=448
-  _globals['_CAUSE']._serialized_end=567
+  _globals['_CAUSE']._serialized_start=473
+  _globals['_CAUSE']._serialized_end=592
   _globals['_DIMSTEP']._serialized_start=106
   _globals['_DIMSTEP']._serialized_end=263
   _globals['_DIMTRACE']._serialized_start=265
   _globals['_DIMTRACE']._serialized_end=343
   _globals['_EXPLAINRESPONSE']._serialized_start=345
-  _globals['_EXPLAINRESPONSE']._serialized_end=446
+  _globals['_EXPLAINRESPONSE']._serialized_end=471
 # @@protoc_insertion_point(module_scope)

@@ -49,9 +49,11 @@ class DimTrace(_message.Message):
     def __init__(self, axis: _Optional[int] = ..., steps: _Optional[_Iterable[_Union[DimStep, _Mapping]]] = ...) -> None: ...
 
 class ExplainResponse(_message.Message):
-    __slots__ = ("tensor", "dims")
+    __slots__ = ("tensor", "dims", "next_page_token")
     TENSOR_FIELD_NUMBER: _ClassVar[int]
     DIMS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     tensor: _shape_pb2.TensorInfo
     dims: _containers.RepeatedCompositeFieldContainer[DimTrace]
-    def __init__(self, tensor: _Optional[_Union[_shape_pb2.TensorInfo, _Mapping]] = ..., dims: _Optional[_Iterable[_Union[DimTrace, _Mapping]]] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, tensor: _Optional[_Union[_shape_pb2.TensorInfo, _Mapping]] = ..., dims: _Optional[_Iterable[_Union[DimTrace, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...

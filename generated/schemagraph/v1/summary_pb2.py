@@ -29,7 +29,7 @@ from schemagraph.v1 import shape_pb2 as schemagraph_dot_v1_dot_shape__pb2
 from schemagraph.v1 import validation_pb2 as schemagraph_dot_v1_dot_validation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cschemagraph/v1/summary.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/graph.proto\x1a\x1eschemagraph/v1/inference.proto\x1a\x1aschemagraph/v1/shape.proto\x1a\x1fschemagraph/v1/validation.proto\"\xad\x03\n\x0fInspectResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\tframework\x18\x02 \x01(\x0e\x32\x19.schemagraph.v1.Framework\x12%\n\x06opsets\x18\x03 \x03(\x0b\x32\x15.schemagraph.v1.Opset\x12*\n\x06inputs\x18\x04 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12+\n\x07outputs\x18\x05 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12/\n\x0b\x63onstraints\x18\x06 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12$\n\x03ops\x18\x07 \x03(\x0b\x32\x17.schemagraph.v1.OpCount\x12\x12\n\nnode_count\x18\x08 \x01(\x03\x12\x16\n\x0e\x66unction_count\x18\t \x01(\x03\x12\x16\n\x0e\x63onstant_count\x18\n \x01(\x03\x12\x15\n\relement_count\x18\x0b \x01(\x03\x12\x16\n\x0e\x63onstant_bytes\x18\x0c \x01(\x03\x12\x14\n\x0c\x66\x61ulty_nodes\x18\r \x01(\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cschemagraph/v1/summary.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/graph.proto\x1a\x1eschemagraph/v1/inference.proto\x1a\x1aschemagraph/v1/shape.proto\x1a\x1fschemagraph/v1/validation.proto\"\xc6\x03\n\x0fInspectResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\tframework\x18\x02 \x01(\x0e\x32\x19.schemagraph.v1.Framework\x12%\n\x06opsets\x18\x03 \x03(\x0b\x32\x15.schemagraph.v1.Opset\x12*\n\x06inputs\x18\x04 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12+\n\x07outputs\x18\x05 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12/\n\x0b\x63onstraints\x18\x06 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12$\n\x03ops\x18\x07 \x03(\x0b\x32\x17.schemagraph.v1.OpCount\x12\x12\n\nnode_count\x18\x08 \x01(\x03\x12\x16\n\x0e\x66unction_count\x18\t \x01(\x03\x12\x16\n\x0e\x63onstant_count\x18\n \x01(\x03\x12\x15\n\relement_count\x18\x0b \x01(\x03\x12\x16\n\x0e\x63onstant_bytes\x18\x0c \x01(\x03\x12\x14\n\x0c\x66\x61ulty_nodes\x18\r \x01(\x03\x12\x17\n\x0fnext_page_token\x18\x0e \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,5 +37,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'schemagraph.v1.summary_pb2'
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_INSPECTRESPONSE']._serialized_start=199
-  _globals['_INSPECTRESPONSE']._serialized_end=628
+  _globals['_INSPECTRESPONSE']._serialized_end=653
 # @@protoc_insertion_point(module_scope)

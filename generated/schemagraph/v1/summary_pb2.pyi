@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class InspectResponse(_message.Message):
-    __slots__ = ("name", "framework", "opsets", "inputs", "outputs", "constraints", "ops", "node_count", "function_count", "constant_count", "element_count", "constant_bytes", "faulty_nodes")
+    __slots__ = ("name", "framework", "opsets", "inputs", "outputs", "constraints", "ops", "node_count", "function_count", "constant_count", "element_count", "constant_bytes", "faulty_nodes", "next_page_token")
     NAME_FIELD_NUMBER: _ClassVar[int]
     FRAMEWORK_FIELD_NUMBER: _ClassVar[int]
     OPSETS_FIELD_NUMBER: _ClassVar[int]
@@ -26,6 +26,7 @@ class InspectResponse(_message.Message):
     ELEMENT_COUNT_FIELD_NUMBER: _ClassVar[int]
     CONSTANT_BYTES_FIELD_NUMBER: _ClassVar[int]
     FAULTY_NODES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     name: str
     framework: _errors_pb2.Framework
     opsets: _containers.RepeatedCompositeFieldContainer[_graph_pb2.Opset]
@@ -39,4 +40,5 @@ class InspectResponse(_message.Message):
     element_count: int
     constant_bytes: int
     faulty_nodes: int
-    def __init__(self, name: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., opsets: _Optional[_Iterable[_Union[_graph_pb2.Opset, _Mapping]]] = ..., inputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., outputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., ops: _Optional[_Iterable[_Union[_validation_pb2.OpCount, _Mapping]]] = ..., node_count: _Optional[int] = ..., function_count: _Optional[int] = ..., constant_count: _Optional[int] = ..., element_count: _Optional[int] = ..., constant_bytes: _Optional[int] = ..., faulty_nodes: _Optional[int] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, name: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., opsets: _Optional[_Iterable[_Union[_graph_pb2.Opset, _Mapping]]] = ..., inputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., outputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., ops: _Optional[_Iterable[_Union[_validation_pb2.OpCount, _Mapping]]] = ..., node_count: _Optional[int] = ..., function_count: _Optional[int] = ..., constant_count: _Optional[int] = ..., element_count: _Optional[int] = ..., constant_bytes: _Optional[int] = ..., faulty_nodes: _Optional[int] = ..., next_page_token: _Optional[str] = ...) -> None: ...

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import DecodeError
 
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
 from schemagraph.formats.source import Source
@@ -55,6 +56,7 @@ class _Memo(dict[KeyT, ValueT]):
         return value
 
 
+@collection_paused
 def read_onnx(source: Source) -> Graph:
     """The model in `source`."""
     try:
@@ -161,10 +163,13 @@ class _Reader:
         return tuple(nodes)
 
     def _infos(self, messages: Any) -> tuple[TensorInfo, ...]:
-        types, make = self._types, tuple.__new__
-        return tuple(
-            [make(TensorInfo, (info.name, *types[info.type][1:-1], unmodelled(info))) for info in messages[:]]
-        )
+        infos = []
+        for message in messages[:]:
+            type_ = self._types[message.type]
+            infos.append(
+                tuple.__new__(TensorInfo, (message.name, *type_[1:-1], type_.extra + unmodelled(message)))
+            )
+        return tuple(infos)
 
     def _attribute(self, data: bytes) -> Attribute:
         message = onnx_pb2.OnnxAttribute.FromString(data)

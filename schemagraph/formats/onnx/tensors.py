@@ -1,11 +1,12 @@
 """Decodes ONNX's tensors and types."""
 
 import struct
+from contextlib import suppress
 from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.source import LARGE_BYTES, Source
-from schemagraph.formats.wire import unmodelled
+from schemagraph.formats.wire import field_header, unmodelled, varint
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
@@ -33,6 +34,8 @@ def read_tensor(tensor: onnx_pb2.OnnxTensor, source: Source) -> Constant:
         encoding = Encoding.VARINT if skipped.field in (INT32_DATA, INT64_DATA, UINT64_DATA) else encoding
     else:
         data, encoding = _typed_data(tensor, dtype)
+    # A type that is newer than we are is kept as the field that it came in.
+    extra = b"" if dtype or tensor.data_type <= 0 else b"\x10" + varint(tensor.data_type)
     fields = (
         tensor.name,
         dtype,
@@ -42,7 +45,7 @@ def read_tensor(tensor: onnx_pb2.OnnxTensor, source: Source) -> Constant:
         encoding,
         False,
         None,
-        unmodelled(tensor),
+        extra + unmodelled(tensor),
     )
     return tuple.__new__(Constant, fields)
 
@@ -68,10 +71,8 @@ def _external(
         raise FormatError(f"the external data of {tensor.name!r} has a bad offset or length") from None
     span = source.beside(entries.get("location", ""), offset, length)
     if span.stamp and span.length <= (LARGE_BYTES if dtype in INTEGERS else _MAX_SCALE_BYTES):
-        try:
+        with suppress(FileError):  # Validation reports a file that is cut short.
             return b"".join(span.chunks()), None
-        except FileError:
-            return None, span._replace(stamp="")
     return None, span
 
 
@@ -88,8 +89,16 @@ def _typed_data(tensor: onnx_pb2.OnnxTensor, dtype: DataType | None) -> tuple[by
 
 
 def read_type(data: bytes) -> TensorInfo:
-    """A serialised TypeProto, as a `TensorInfo` with no name."""
-    return _type(onnx_pb2.OnnxType.FromString(data))
+    """A serialised TypeProto, as a `TensorInfo` with no name.
+
+    One that says more than the IR can, such as a denotation, is also kept in `extra`, as a value info's field.
+    """
+    message = onnx_pb2.OnnxType.FromString(data)
+    info = _type(message)
+    message.DiscardUnknownFields()
+    if not data or (info.dtype and not info.container and message.ByteSize() == len(data)):
+        return info
+    return info._replace(extra=field_header(2, len(data)) + data)
 
 
 def _type(message: onnx_pb2.OnnxType) -> TensorInfo:
