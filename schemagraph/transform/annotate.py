@@ -1,7 +1,10 @@
 """Writes inferred types into a graph, in place of the ones that its file claimed."""
 
+from collections.abc import Callable
+
 from schemagraph.analysis.declared import to_info
 from schemagraph.analysis.infer import Analysis
+from schemagraph.analysis.result import InferenceResult
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import Shape, TensorInfo
 
@@ -12,18 +15,7 @@ def annotate(graph: Graph) -> Graph:
     A claim survives only where it says more than inference does, and nothing that inference contradicts.
     """
     analysis = Analysis(graph)
-    result = analysis.result()
-    declared_as: dict[object, str] = {
-        each.name: each.declared_as for each in result.symbols if each.declared_as
-    }
-
-    def typed(claim: TensorInfo) -> TensorInfo:
-        if claim.name not in result.tensors:
-            return claim
-        inferred = result.tensors[claim.name].info
-        shape = inferred.shape and tuple([declared_as.get(dim, dim) for dim in inferred.shape])
-        return merged(claim, inferred._replace(shape=shape))
-
+    typed = typing_by(analysis.result())
     claims = {info.name: info for info in graph.annotations}
     names = [each.name for each in graph.constants if each.name in claims and each.indices is None]
     names += [name for node in graph.nodes for name in node.outputs if name]
@@ -39,7 +31,23 @@ def annotate(graph: Graph) -> Graph:
     )
 
 
-def merged(claim: TensorInfo, inferred: TensorInfo) -> TensorInfo:
+def typing_by(result: InferenceResult) -> Callable[[TensorInfo], TensorInfo]:
+    """A function that gives a claim its tensor's type in `result`, in the file's own dim names."""
+    as_declared: dict[object, str] = {
+        each.name: each.declared_as for each in result.symbols if each.declared_as
+    }
+
+    def typed(claim: TensorInfo) -> TensorInfo:
+        if claim.name not in result.tensors:
+            return claim
+        inferred = result.tensors[claim.name].info
+        shape = inferred.shape and tuple([as_declared.get(dim, dim) for dim in inferred.shape])
+        return _merged(claim, inferred._replace(shape=shape))
+
+    return typed
+
+
+def _merged(claim: TensorInfo, inferred: TensorInfo) -> TensorInfo:
     """`claim`, with its doc string or quantisation, given the inferred type."""
     shape = inferred.shape
     if shape is None:
@@ -50,7 +58,7 @@ def merged(claim: TensorInfo, inferred: TensorInfo) -> TensorInfo:
         dtype=inferred.dtype or claim.dtype,
         shape=shape,
         container=inferred.container or claim.container,
-        element=merged(claim.element or TensorInfo(), inferred.element)
+        element=_merged(claim.element or TensorInfo(), inferred.element)
         if inferred.element
         else claim.element,
     )

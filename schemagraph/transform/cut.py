@@ -10,7 +10,7 @@ from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.symbolic import UNKNOWN, identifier
-from schemagraph.transform.annotate import merged
+from schemagraph.transform.annotate import typing_by
 from schemagraph.transform.reach import functions_called, needed_for
 
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
@@ -26,13 +26,12 @@ def cut(graph: Graph, info: InfoDef) -> Graph:
     # The graph's own inputs are pinned first, so that the inner tensors' types follow from them.
     own = {each.name for each in graph.inputs} - {constant.name for constant in graph.constants}
     graph = _hinted(graph, {name: dims for name, dims in hints.items() if name in own})
-    part = _hinted(_between(graph, list(hints), outputs), hints)
-    return _with_typed_outputs(part)
+    return _with_typed_outputs(_hinted(_between(graph, list(hints), outputs), hints), graph)
 
 
 def subgraph(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:
     """The part of `graph` that computes `outputs` from `inputs`, or with none, from the graph's own."""
-    return _with_typed_outputs(_between(graph, inputs, outputs))
+    return _with_typed_outputs(_between(graph, inputs, outputs), graph)
 
 
 def pin(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Graph:
@@ -160,22 +159,26 @@ def _typed_inputs(graph: Graph, names: Sequence[str]) -> list[TensorInfo]:
     if not inner:
         return [own[name] for name in names]
     result = infer_shapes(graph.replace(nodes=needed_for(graph, inner).nodes))
+    typed = typing_by(result)
     claims = {info.name: info for info in (*graph.annotations, *graph.outputs, *graph.inputs)}
-    symbols = {each.name: each.declared_as or each.name for each in result.symbols if not each.node_id}
-    taken = {dim for info in claims.values() for dim in info.shape or () if isinstance(dim, str)} | {*symbols}
+    kept = {each.declared_as or each.name for each in result.symbols if not each.node_id}
+    taken = {dim for info in claims.values() for dim in info.shape or () if isinstance(dim, str)}
+    taken.update(each.name for each in result.symbols)
+    symbols: dict[str, str] = {}
 
     def declared_dim(name: str, axis: int, dim: int | str | None) -> int | str | None:
-        if isinstance(dim, str) and dim not in symbols:
+        if not isinstance(dim, str) or dim in kept:
+            return dim
+        if dim not in symbols:
             symbols[dim] = identifier(f"{name}_{axis}", taken)
             taken.add(symbols[dim])
-        return symbols[dim] if isinstance(dim, str) else dim
+        return symbols[dim]
 
     def declared(name: str) -> TensorInfo:
-        if name not in result.tensors or (name in own and name not in result.inputs):
-            return claims.get(name, TensorInfo(name))
+        if name in own and name not in result.inputs:
+            return own[name]  # It may be fed another shape than its default value has.
         # Inference has already used the claimed shape wherever it may be believed.
-        claim = claims.get(name, TensorInfo(name))._replace(shape=None)
-        info = merged(claim, result.tensors[name].info)
+        info = typed(claims.get(name, TensorInfo(name))._replace(shape=None))
         shape = info.shape and tuple(declared_dim(name, *each) for each in enumerate(info.shape))
         return info._replace(shape=shape, element=_without_names(info.element))
 
@@ -190,15 +193,13 @@ def _without_names(item: TensorInfo | None) -> TensorInfo | None:
     return item._replace(shape=shape, element=_without_names(item.element))
 
 
-def _with_typed_outputs(graph: Graph) -> Graph:
-    if all(info.dtype or info.container for info in graph.outputs):
-        return graph
-    tensors = infer_shapes(graph).tensors
-    return graph.replace(
-        outputs=[
-            merged(info, tensors[info.name].info) if info.name in tensors else info for info in graph.outputs
-        ]
-    )
+def _with_typed_outputs(part: Graph, whole: Graph) -> Graph:
+    """The outputs that were inner tensors get their inferred types."""
+    declared = {info.name for info in whole.outputs if info.dtype or info.container}
+    if all(info.name in declared for info in part.outputs):
+        return part
+    typed = typing_by(infer_shapes(part))
+    return part.replace(outputs=[info if info.name in declared else typed(info) for info in part.outputs])
 
 
 def _refuse_inside_loops(graph: Graph, names: Collection[str]) -> None:
