@@ -22,6 +22,7 @@ DIGEST = "[0-9a-f]{16}"
 _PAGE_BYTES = 4096  # Runtimes map large weights, and need them to start on a page.
 _VECTOR_BYTES = 64
 _SCAN_BYTES = 2**20
+_WEIGHTLESS_BYTES = 64 * 2**20  # A larger file holds its own weights, or is weights.
 
 
 class Output:
@@ -76,7 +77,10 @@ class Output:
     def commit(self) -> None:
         """Put the sidecar in place, then the file, then remove the sidecar of the file that it replaced."""
         draft = self._finish(self.file)
-        superseded = self._superseded_sidecars(draft)
+        try:
+            superseded = self._superseded_sidecars(draft)
+        except OSError:  # What cannot be shown to be unused stays.
+            superseded = []
         if self._sidecar:
             weights, final = self._finish(self._sidecar), self._path.with_name(self.sidecar_name)
             # An equal file stays, so that graphs that refer to it can still read it.
@@ -104,16 +108,23 @@ class Output:
         return Path(file.name)
 
     def _superseded_sidecars(self, draft: Path) -> list[Path]:
-        """The sidecars that the present file uses, and that neither the new one nor a copy of it needs."""
+        """The sidecars that the present file uses, and that neither the new one nor another beside it needs."""
         old = self._path
         if not old.exists():
             return []
         named = re.compile(rf"{re.escape(old.name)}\.({DIGEST}){re.escape(self._suffix)}")
-        siblings = list(old.parent.iterdir())
+        siblings = set(old.parent.iterdir())
 
-        def is_copy(other: Path, digest: str) -> bool:
-            has_its_own = other.with_name(f"{other.name}.{digest}{self._suffix}") in siblings
-            return not has_its_own and other.is_file() and filecmp.cmp(old, other, shallow=False)
+        def borrows(other: Path, digest: str) -> bool:
+            """A file that was copied or renamed without its sidecar still uses the one under this name."""
+            return (
+                other != old
+                and (old.suffix in other.suffixes or other.name.startswith(old.name))
+                and other.with_name(f"{other.name}.{digest}{self._suffix}") not in siblings
+                and other.is_file()
+                and other.stat().st_size <= max(old.stat().st_size, _WEIGHTLESS_BYTES)
+                and _mentions(other, digest)
+            )
 
         return [
             sidecar
@@ -121,7 +132,7 @@ class Output:
             if (match := named.fullmatch(sidecar.name))
             and _mentions(old, match[1])
             and not _mentions(draft, match[1])
-            and not any(is_copy(other, match[1]) for other in siblings)
+            and not any(borrows(other, match[1]) for other in siblings)
         ]
 
 

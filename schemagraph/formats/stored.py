@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from google.protobuf.message import DecodeError, EncodeError
 from google.protobuf.unknown_fields import UnknownFieldSet
@@ -133,7 +134,8 @@ def _with_indices(constants: Iterable[graph_pb2.Constant]) -> Iterator[graph_pb2
 
 def _skipped(constant: graph_pb2.Constant) -> Skipped | None:
     """Where the wire walker stepped over a large `data`, which other writers may put in the file itself."""
-    for field in UnknownFieldSet(constant):
+    unknown: Any = UnknownFieldSet(constant)
+    for field in unknown:
         if field.field_number == SKIPPED_FIELD and isinstance(field.data, bytes):
             with suppress(DecodeError):
                 return Skipped.FromString(field.data)

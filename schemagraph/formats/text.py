@@ -54,7 +54,7 @@ def decode(data: bytes, name: str = "") -> str:
 
 def located(name: str, line: int | None, reason: str) -> FormatError:
     """An error such as `model.info, line 3: reason`."""
-    place = ", ".join(filter(None, [name, line and f"line {line}"]))
+    place = ", ".join(filter(None, [name, f"line {line}" if line else ""]))
     return FormatError(f"{place}: {reason}" if place else reason)
 
 

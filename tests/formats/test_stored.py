@@ -115,8 +115,8 @@ def test_saving_over_the_source(tmp_path):
 def test_a_backup_keeps_its_weights(tmp_path, back_up):
     sg.save(weighted(1), path := tmp_path / "g.sgpb")
     back_up(path, backup := tmp_path / "backup.sgpb")
-    for fill in (2, 3):
-        sg.save(weighted(fill), path)
+    for fill in (1, 2, 3):
+        sg.save(weighted(fill).replace(name="changed"), path)
     assert (first_weight(backup), first_weight(path), len(sidecars(tmp_path))) == (1, 3, 2)
 
 
