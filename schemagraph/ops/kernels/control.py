@@ -58,13 +58,14 @@ def either(op: Op, test: Truth, ones: Sequence[TensorType], others: Sequence[Ten
         len(ones),
         len(others),
     )
-    _require_same_types(op, ones, others, "output {} is {} in one branch and {} in another")
+    require_same_types(op, ones, others, "output {} is {} in one branch and {} in another")
     return [join(one, other, by_test(test)) for one, other in zip(ones, others)]
 
 
-def _require_same_types(
+def require_same_types(
     op: Op, ones: Sequence[TensorType], others: Sequence[TensorType], message: str
 ) -> None:
+    """`message` is given the position of a pair that differs, and the two types."""
     for index, (one, other) in enumerate(zip(ones, others)):
         agree = not one.dtype or not other.dtype or one.dtype is other.dtype
         op.require(agree, Code.DTYPE_MISMATCH, message, index, one.dtype, other.dtype)
@@ -176,7 +177,7 @@ def _generalise(
         op.require(
             len(iteration.state) == len(state), Code.OUTPUT_COUNT, message, len(state), len(iteration.state)
         )
-        _require_same_types(op, state, iteration.state, "carried value {} enters as {} and comes back as {}")
+        require_same_types(op, state, iteration.state, "carried value {} enters as {} and comes back as {}")
         if any(trace.failed for trace in iteration.traces):
             return [TensorType(each.dtype) for each in state], {}, iteration
         widened = [join(old, steady(new), widen) for old, new in zip(state, iteration.state)]

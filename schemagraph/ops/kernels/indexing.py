@@ -51,18 +51,19 @@ def gather(
 
 def gather_elements(op: Op, data: TensorType, indices: TensorType, axis: int) -> TensorType:
     """One element of `data` for each index, which replaces the position along `axis`."""
-    if data.shape is None or indices.shape is None:
-        return data.with_shape(indices.shape if data.shape is None else op.shape(indices, len(data.shape)))
+    if data.shape is None:
+        return data.with_shape(indices.shape)
     shape = op.shape(data, at_least=1)
     axis = op.axis(axis, len(shape))
-    for other, (size, count) in enumerate(zip(shape, op.shape(indices, len(shape)))):
+    picked = op.shape(indices, len(shape))
+    for other, (size, count) in enumerate(zip(shape, picked)):
         if other != axis:
             message = "{} has size {} on axis {}, but {} has only {}"
             op.require(at_most(count, size), Code.SHAPE_MISMATCH, message, indices, count, other, data, size)
-    if len(shape) == len(indices.shape) == 1:
+    if len(shape) == 1 and indices.shape:
         return gather(op, data, indices, 0)
     require_in_range(op, indices, shape[axis])
-    return data.with_shape(indices.shape)
+    return data.with_shape(picked)
 
 
 def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0) -> TensorType:
@@ -73,6 +74,7 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0
     op.require(at_most(depth, rank), Code.RANK_MISMATCH, message, indices, depth, data, rank)
     if not isinstance(depth := op.simplify(depth), int):
         return data.with_shape(None)
+    leading[:batch_dims] = _shared_batch(op, data, indices, batch_dims)
     if depth == 1:
         require_in_range(op, indices, shape[batch_dims])
     elif indices.values:
@@ -86,9 +88,9 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0
 
 def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     """`data` with the slices that `gather_nd` would pick replaced by `updates`."""
-    if data.shape is not None and indices.shape is not None:
-        if (slices := gather_nd(op, data, indices).shape) is not None:
-            op.expect(updates, slices)
+    ranked = data.shape is not None and indices.shape is not None
+    if ranked and (slices := gather_nd(op, data, indices).shape) is not None:
+        op.expect(updates, slices)
     return data.with_shape(data.shape)
 
 
@@ -101,11 +103,16 @@ def one_hot(op: Op, indices: TensorType, depth: Dim, axis: int, dtype: DataType 
     return TensorType(dtype, tuple(dims))
 
 
-def count_nonzero(op: Op, x: TensorType) -> Dim:
-    """How many elements of `x` are not zero."""
-    if x.values is not None and all(isinstance(value, int | float) for value in x.values):
+def count_nonzero(op: Op, x: TensorType, most: Dim = UNKNOWN) -> Dim:
+    """How many elements of `x` are not zero. With `most`, only that many are looked at."""
+    size = UNKNOWN if x.shape is None else product(x.shape)
+    most = size if most is UNKNOWN else most
+    if x.values is not None and most == size and all(isinstance(value, int | float) for value in x.values):
         return sum(map(bool, x.values))
-    return op.fresh(UNKNOWN if x.shape is None else product(x.shape))
+    # A tensor that is filled with one number, whatever its size.
+    if x.span and x.span[0] == x.span[1] and isinstance(x.span[0], int) and most is not UNKNOWN:
+        return most if x.span[0] else 0
+    return op.fresh(most)
 
 
 def _shared_batch(op: Op, data: TensorType, indices: TensorType, batch_dims: int) -> Dims:

@@ -46,9 +46,8 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
     if x.shape is None:
         return viewed(x, [UNKNOWN if axis in wildcards else dim for axis, dim in enumerate(dims)])
     open_axes = [axis for axis, dim in enumerate(dims) if dim is UNKNOWN or axis in wildcards]
-    have, want = _cancelled(
-        x.shape, [dim for axis, dim in enumerate(dims) if axis not in open_axes], open_axes
-    )
+    given = [dim for axis, dim in enumerate(dims) if axis not in open_axes]
+    have, want = _cancelled(x.shape, given, bool(wildcards))
     if not open_axes:
         _require_count(op, x, target, equal(have, want))
     elif len(open_axes) == 1 and (wildcards or op.decide(at_least(want, 1))):
@@ -100,12 +99,12 @@ def _fits_when_zero(op: Op, shape: Dims, target: Dims, zero: Dim) -> bool:
     )
 
 
-def _cancelled(shape: Dims, given: list[Dim], open_axes: list[int]) -> tuple[Dim, Dim]:
+def _cancelled(shape: Dims, given: list[Dim], has_wildcard: bool) -> tuple[Dim, Dim]:
     """Both products, without the factors that they share. That keeps them from being multiplied out."""
     remaining = []
     for dim in shape:
         # A factor that may be zero would make any two counts equal, but leaves no room for a -1.
-        if isinstance(dim, Expr) and dim in given and dim is not UNKNOWN and (dim.low >= 1 or open_axes):
+        if isinstance(dim, Expr) and dim in given and dim is not UNKNOWN and (dim.low >= 1 or has_wildcard):
             given.remove(dim)
         else:
             remaining.append(dim)

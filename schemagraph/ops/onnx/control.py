@@ -7,23 +7,22 @@ from schemagraph.ops import Code, Op, TensorType, rule, scalar
 from schemagraph.ops.kernels import control
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import Iteration
-from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, greater, less
+from schemagraph.ops.onnx.common import Given
+from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, equal, greater, less, maximum
 
 
 @rule("onnx", "If", reads_values=True)
 def if_(op: Op, condition: TensorType) -> list[TensorType]:
     [then], [otherwise] = op.bodies("then_branch"), op.bodies("else_branch")
     for body in (then, otherwise):
-        _require_outputs(op, body.label, len(body.graph.outputs))
+        require_outputs(op, body.label, len(body.graph.outputs))
     return control.branch(op, truth_of(op, condition), then, otherwise)
 
 
 @rule("onnx", "Loop", reads_values=True)
-def loop(
-    op: Op, limit: TensorType | None = None, condition: TensorType | None = None, *carried: TensorType
-) -> list[TensorType]:
+def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorType) -> list[TensorType]:
     [body] = op.bodies("body")
-    _require_outputs(op, "body", len(body.graph.outputs) - 1, or_fewer=True)
+    require_outputs(op, "body", len(body.graph.outputs) - 1, or_fewer=True)
     most = UNKNOWN if limit is None else op.value_of(limit)
 
     def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
@@ -37,6 +36,14 @@ def loop(
 
     enters = all_of([limit is None or greater(most, 0), condition is None or truth_of(op, condition)])
     state, emitted, trips = control.loop(op, step, carried, enters, most)
+    if (
+        condition is None
+        and limit is not None
+        and not op.decide(equal(trips, maximum(most, 0)))
+        and most is not UNKNOWN
+    ):
+        message = "with no condition input, the specification ignores the body's, and onnxruntime obeys it"
+        op.warn(Code.RUNTIME_DIFFERS, message)
     # With no pass, onnxruntime shapes a stacked output by the body's annotations, not by its nodes.
     return [
         *state,
@@ -56,7 +63,7 @@ def scan(op: Op, *inputs: TensorType) -> list[TensorType]:
 
 def _scan(op: Op, inputs: Sequence[TensorType]) -> list[TensorType]:
     [body] = op.bodies("body")
-    _require_outputs(op, "body", len(body.graph.outputs))
+    require_outputs(op, "body", len(body.graph.outputs))
     count = op.positive("num_scan_inputs")
     message = "{} inputs are scanned, but there are only {}"
     op.require(
@@ -64,25 +71,30 @@ def _scan(op: Op, inputs: Sequence[TensorType]) -> list[TensorType]:
     )
     length: Dim = UNKNOWN
     slices = []
-    for x, axis in zip(inputs[-count:], _axes(op, "scan_input_axes", count)):
+    for x, axis in zip(inputs[-count:], _entries(op, "scan_input_axes", count)):
         dims = None if x.shape is None else list(x.shape)
         if dims is not None:
             own = dims.pop(op.axis(axis, len(dims), "scan_input_axes"))
             length = op.same(length, own, Code.SHAPE_MISMATCH, "{} has {} steps, not {}", x, own, length)
         slices.append(x.with_shape(dims))
 
-    def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
-        trace = op.trace(body, [*state, *slices], assuming)
-        return Iteration(
-            [trace], trace.outputs[: len(state)], trace.outputs[len(state) :], less(index + 1, length)
-        )
+    # Unlike a Loop's, the state keeps its shape from one step to the next.
+    state = [x.with_shape(x.shape) for x in inputs[:-count]]
+    outputs = op.call(body, [*state, *slices])
+    message = "the body gives {} outputs, too few for a state of {}"
+    op.require(len(outputs) >= len(state), Code.OUTPUT_COUNT, message, len(outputs), len(state))
+    control.require_same_types(op, state, outputs, "state {} enters as {} and comes back as {}")
+    for index, (x, following) in enumerate(zip(state, outputs)):
+        if x.shape is not None:
+            state[index] = x.with_shape(op.expect(following, x.shape))
+    emitted = outputs[len(state) :]
+    _entries(op, "scan_input_directions", count)
+    _entries(op, "scan_output_directions", len(emitted))
+    axes = _entries(op, "scan_output_axes", len(emitted))
+    return [*state, *(_stacked(op, each, length, axis) for each, axis in zip(emitted, axes))]
 
-    state, emitted, trips = control.loop(op, step, inputs[:-count], greater(length, 0), length)
-    axes = _axes(op, "scan_output_axes", len(emitted))
-    return [*state, *(_stacked(op, each, trips, axis) for each, axis in zip(emitted, axes))]
 
-
-def _axes(op: Op, name: str, count: int) -> Sequence[int]:
+def _entries(op: Op, name: str, count: int) -> Sequence[int]:
     axes: Sequence[int] = op.get(name) or (0,) * count
     op.require(len(axes) == count, Code.BAD_ATTRIBUTE, "{} must have {} entries", name, count, attribute=name)
     return axes
@@ -95,7 +107,7 @@ def _stacked(op: Op, each: TensorType, count: Dim, axis: int) -> TensorType:
     return each.with_shape([*each.shape[:axis], count, *each.shape[axis:]])
 
 
-def _require_outputs(op: Op, label: str, count: int, or_fewer: bool = False) -> None:
+def require_outputs(op: Op, label: str, count: int, or_fewer: bool = False) -> None:
     matches = op.output_count == count or (or_fewer and op.output_count < count)
     op.require(
         matches, Code.OUTPUT_COUNT, "{} gives {} outputs, but the node has {}", label, count, op.output_count

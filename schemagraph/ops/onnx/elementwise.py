@@ -1,11 +1,11 @@
 """Ops that act on each element."""
 
-from schemagraph.ir.types import DataType
-from schemagraph.ops import Op, TensorType, rule, scalar, tensor
+from schemagraph.ir.types import FLOATS, INTEGERS, DataType
+from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
-from schemagraph.ops.onnx.common import dtype_attribute
+from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_scalars
 
 _FOLLOWED = {
     "Abs": arithmetic.ABSOLUTE,
@@ -32,6 +32,11 @@ _FOLLOWED = {
     "Xor": arithmetic.XOR,
 }
 _VARIADIC = {"Max": arithmetic.MAXIMUM, "Min": arithmetic.MINIMUM, "Sum": arithmetic.ADD}
+_UNARY = (
+    "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "BitwiseNot", "Celu", "Cos", "Cosh", "Elu", "Erf",
+    "Exp", "Expm1", "HardSigmoid", "HardSwish", "LeakyRelu", "Log", "Log1p", "Mish", "Selu", "Shrink",
+    "Sigmoid", "Sin", "Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu",
+)  # fmt: skip
 
 
 @rule("onnx", *_FOLLOWED, reads_values=True)
@@ -40,7 +45,14 @@ def followed(op: Op, *inputs: TensorType) -> TensorType:
     operation = _FOLLOWED[op.name]
     if op.version < 7 and op.get("broadcast"):  # The second operand is aligned at `axis`, not at the end.
         return inputs[0].with_dtype(DataType.BOOL if operation.compares else inputs[0].dtype)
+    if operation is arithmetic.DIVIDE:
+        _require_divisor(op, inputs[1])
     return elementwise(op, operation, *inputs)
+
+
+def _require_divisor(op: Op, divisor: TensorType) -> None:
+    if divisor.values and divisor.dtype in INTEGERS:
+        op.require(0 not in divisor.values, Code.BAD_VALUE, "{} is an integer divisor of zero", divisor)
 
 
 @rule("onnx", *_VARIADIC, reads_values=True)
@@ -50,9 +62,11 @@ def variadic(op: Op, *inputs: TensorType) -> TensorType:
 
 @rule("onnx", "Mod", reads_values=True)
 def mod(op: Op, a: TensorType, b: TensorType) -> TensorType:
-    return elementwise(
-        op, arithmetic.TRUNCATED_MODULO if op.choice("fmod", 0, 1) else arithmetic.FLOOR_MODULO, a, b
-    )
+    truncates = op.choice("fmod", 0, 1)
+    if a.dtype in FLOATS and op.version < 28:
+        require_attribute(op, "fmod", truncates, "1 for floats before opset 28")
+    _require_divisor(op, b)
+    return elementwise(op, arithmetic.TRUNCATED_MODULO if truncates else arithmetic.FLOOR_MODULO, a, b)
 
 
 @rule("onnx", "Pow", reads_values=True)
@@ -64,7 +78,8 @@ def power(op: Op, base: TensorType, exponent: TensorType) -> TensorType:
 
 
 @rule("onnx", "Clip", reads_values=True)
-def clip(op: Op, x: TensorType, low: TensorType | None = None, high: TensorType | None = None) -> TensorType:
+def clip(op: Op, x: TensorType, low: Given = None, high: Given = None) -> TensorType:
+    require_scalars(op, low, high)
     result = x._replace(span=None)
     for name, bound, operation in (("min", low, arithmetic.MAXIMUM), ("max", high, arithmetic.MINIMUM)):
         if bound is not None or op.get(name) is not None:
@@ -75,38 +90,8 @@ def clip(op: Op, x: TensorType, low: TensorType | None = None, high: TensorType 
     return result
 
 
-@rule(
-    "onnx",
-    *(
-        "Acos",
-        "Acosh",
-        "Asin",
-        "Asinh",
-        "Atan",
-        "Atanh",
-        "BitwiseNot",
-        "Celu",
-        "Cos",
-        "Cosh",
-        "Elu",
-        "Erf",
-        "Exp",
-    ),
-    *(
-        "Expm1",
-        "HardSigmoid",
-        "HardSwish",
-        "LeakyRelu",
-        "Log",
-        "Log1p",
-        "Mish",
-        "Selu",
-        "Shrink",
-        "Sigmoid",
-        "Sin",
-    ),
-    *("Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu"),
-)
+@rule("onnx", *_UNARY)
+@rule("onnx", "Gelu", "QuickGelu", domain=MICROSOFT)
 def unary(op: Op, x: TensorType) -> TensorType:
     return x
 
@@ -147,6 +132,7 @@ def identity(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "Cast", reads_values=True)
 def cast_to(op: Op, x: TensorType) -> TensorType:
+    op.choice("round_mode", "up", "down", "nearest")
     return cast(op, x, dtype_attribute(op, "to"))
 
 
@@ -155,29 +141,51 @@ def cast_like(op: Op, x: TensorType, like: TensorType) -> TensorType:
     return cast(op, x, like.dtype)
 
 
-@rule("onnx", "Dropout")
-def dropout(op: Op, x: TensorType, *controls: TensorType | None) -> tuple[TensorType, TensorType]:
-    for control in filter(None, controls):
-        op.value_of(control)
-    return x, x.with_dtype(DataType.BOOL if op.version >= 10 else x.dtype)
+@rule("onnx", "BitCast")
+def bit_cast(op: Op, x: TensorType) -> TensorType:
+    dtype = dtype_attribute(op, "to")
+    if x.dtype and dtype:
+        require_attribute(op, "to", dtype.bits == x.dtype.bits, "a type as wide as {}", x.dtype)
+    return x.with_dtype(dtype)
 
 
-@rule("onnx", "Softmax", "LogSoftmax", "Hardmax", "LpNormalization")
+@rule("onnx", "GeGLU", "SwiGLU")
+def gated(op: Op, gate: TensorType, value: TensorType) -> TensorType:
+    op.choice("approximate", "none", "tanh")
+    return value if gate.shape is None else gate.with_shape(op.expect(value, gate.shape))
+
+
+@rule("onnx", "Dropout", reads_values=True)
+def dropout(op: Op, x: TensorType, ratio: Given = None, training: Given = None) -> list[TensorType]:
+    for control in filter(None, (ratio, training)):
+        op.shape(control, 0)
+    if ratio is not None and isinstance(share := op.value_of(ratio), float):
+        op.require(0 <= share < 1, Code.BAD_VALUE, "{} is {}, but must be from 0 to below 1", ratio, share)
+    return [x.with_dtype(x.dtype), x.with_dtype(DataType.BOOL if op.version >= 10 else x.dtype)]
+
+
+@rule("onnx", "Softmax", "LogSoftmax", "Hardmax", "LpNormalization", "LogCumSumExp")
 def along_axis(op: Op, x: TensorType) -> TensorType:
+    op.choice("p", 2, 1)
     if x.shape is not None:
-        # Before opset 11 the axis splits the tensor into a matrix, so it may equal the rank.
-        op.axis(op["axis"], len(x.shape) + (op.version < 11 and op["axis"] > 0))
+        op.axis(op["axis"], len(x.shape))
     return x
 
 
 @rule("onnx", "CumSum", "CumProd", reads_values=True)
 def cumulative(op: Op, x: TensorType, axis: TensorType) -> TensorType:
-    if isinstance(value := op.value_of(axis), int) and x.shape is not None:
-        op.axis(value, len(x.shape))
-    return x.with_shape(x.shape)
+    op.choice("exclusive", 0, 1)
+    op.choice("reverse", 0, 1)
+    require_scalars(op, axis)
+    shape = op.shape(x, at_least=1)
+    if isinstance(value := op.value_of(axis), int):
+        op.axis(value, len(shape))
+    return x.with_shape(shape)
 
 
 @rule("onnx", "Trilu")
-def trilu(op: Op, x: TensorType, diagonal: TensorType | None = None) -> TensorType:
+@rule("onnx", "Trilu", domain=MICROSOFT)
+def trilu(op: Op, x: TensorType, diagonal: Given = None) -> TensorType:
+    require_scalars(op, diagonal)
     op.shape(x, at_least=2)
     return x

@@ -1,10 +1,12 @@
 """Ops that pick elements by index or by value."""
 
-from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule, tensor
+from schemagraph.ir.types import FLOATS, DataType
+from schemagraph.ops import Code, Op, TensorType, rule, tensor, vector
 from schemagraph.ops.kernels import indexing
+from schemagraph.ops.kernels.reals import truncate
 from schemagraph.ops.kernels.reduction import top_k
-from schemagraph.symbolic import UNKNOWN, maximum, minimum, product
+from schemagraph.ops.onnx.common import MICROSOFT, Given, require_attribute, require_scalars
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, maximum, minimum, product
 
 
 @rule("onnx", "Gather", reads_values=True)
@@ -18,24 +20,36 @@ def gather_elements(op: Op, data: TensorType, indices: TensorType) -> TensorType
 
 
 @rule("onnx", "GatherND", reads_values=True)
+@rule("onnx", "GatherND", domain=MICROSOFT, reads_values=True)
 def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
-    return indexing.gather_nd(op, data, indices, op.get("batch_dims", 0))
+    batch_dims = op.get("batch_dims", 0)
+    require_attribute(op, "batch_dims", batch_dims >= 0, "at least 0")
+    op.shape(data, at_least=batch_dims + 1)
+    return indexing.gather_nd(op, data, indices, batch_dims)
+
+
+def _check_reduction(op: Op) -> None:
+    newer = ("max", "min") * (op.version >= 18) + ("mean",) * (op.version >= 29)
+    op.choice("reduction", "none", "add", "mul", *newer)
 
 
 @rule("onnx", "ScatterND", reads_values=True)
 def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    _check_reduction(op)
     return indexing.scatter_nd(op, data, indices, updates)
 
 
 @rule("onnx", "Scatter", "ScatterElements", reads_values=True)
 def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    _check_reduction(op)
     if (picked := indexing.gather_elements(op, data, indices, op["axis"]).shape) is not None:
         op.expect(updates, picked)
     return data.with_shape(data.shape)
 
 
 @rule("onnx", "TopK", reads_values=True)
-def top(op: Op, x: TensorType, k: TensorType | None = None) -> tuple[TensorType, TensorType]:
+def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]:
+    op.expect(k, [1])
     values = top_k(op, x, op["k"] if k is None else op.value_of(k), op["axis"])
     return values, values.with_dtype(DataType.INT64)
 
@@ -46,10 +60,59 @@ def non_zero(op: Op, x: TensorType) -> TensorType:
     return tensor(DataType.INT64, [len(x.shape) if x.shape else UNKNOWN, indexing.count_nonzero(op, x)])
 
 
+@rule("onnx", "Compress", reads_values=True)
+def compress(op: Op, x: TensorType, condition: TensorType) -> TensorType:
+    dims, axis = _along_or_flat(op, x)
+    [length] = op.shape(condition, 1)
+    if isinstance(size := dims[axis], int) and condition.values:  # Flags past the end are ignored.
+        condition = vector(condition.dtype, condition.values[:size])
+    dims[axis] = indexing.count_nonzero(op, condition, minimum(length, size))
+    return x.with_shape(dims)
+
+
+def _along_or_flat(op: Op, x: TensorType) -> tuple[list[Dim], int]:
+    """The dims and the axis that an op works on. With no `axis` attribute, it flattens its input first."""
+    if op.get("axis") is None:
+        return [UNKNOWN if x.shape is None else product(x.shape)], 0
+    shape = op.shape(x)
+    return list(shape), op.axis(op["axis"], len(shape))
+
+
+@rule("onnx", "OneHot", reads_values=True)
+def one_hot(op: Op, indices: TensorType, depth: TensorType, values: TensorType) -> TensorType:
+    require_scalars(op, depth)
+    op.expect(values, [2])
+    count = truncate(op, op.value_of(depth)) if depth.dtype in FLOATS else op.value_of(depth)
+    op.require(at_least(count, 1), Code.BAD_VALUE, "{} is {}, but must be positive", depth, count)
+    return indexing.one_hot(op, indices, op.fresh() if count is UNKNOWN else count, op["axis"], values.dtype)
+
+
+@rule("onnx", "ReverseSequence", reads_values=True)
+def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
+    batch_axis = op.choice("batch_axis", 1, 0)
+    time_axis = op.choice("time_axis", 1 - batch_axis)
+    shape = op.shape(x, at_least=2)
+    op.expect(lengths, [shape[batch_axis]])
+    indexing.require_in_range(op, lengths, shape[time_axis] + 1, negative=False)
+    return x.with_shape(shape)
+
+
+@rule("onnx", "TensorScatter")
+def tensor_scatter(op: Op, cache: TensorType, update: TensorType, positions: Given = None) -> TensorType:
+    op.choice("mode", "linear", "circular")
+    shape = op.shape(cache, at_least=2)
+    axis = op.axis(op["axis"], len(shape))
+    require_attribute(op, "axis", axis > 0, "another than the batch axis")
+    length = op.expect(update, [*shape[:axis], UNKNOWN, *shape[axis + 1 :]])[axis]
+    message = "{} has {} positions, but {} has room for {}"
+    op.require(at_most(length, shape[axis]), Code.SHAPE_MISMATCH, message, update, length, cache, shape[axis])
+    op.expect(positions, shape[:1])
+    return cache
+
+
 @rule("onnx", "Unique")
 def unique(op: Op, x: TensorType) -> list[TensorType]:
-    dims = [UNKNOWN if x.shape is None else product(x.shape)] if op.get("axis") is None else list(op.shape(x))
-    axis = op.axis(op.get("axis", 0), len(dims))
+    dims, axis = _along_or_flat(op, x)
     length, dims[axis] = dims[axis], op.fresh(dims[axis])
     return [
         x.with_shape(dims),
@@ -59,12 +122,10 @@ def unique(op: Op, x: TensorType) -> list[TensorType]:
 
 @rule("onnx", "NonMaxSuppression", reads_values=True)
 def non_max_suppression(
-    op: Op,
-    boxes: TensorType,
-    scores: TensorType,
-    per_class: TensorType | None = None,
-    *thresholds: TensorType | None,
+    op: Op, boxes: TensorType, scores: TensorType, per_class: Given = None, *thresholds: Given
 ) -> TensorType:
+    op.choice("center_point_box", 0, 1)
+    require_scalars(op, per_class, *thresholds)
     batch, count, _ = op.expect(boxes, [UNKNOWN, UNKNOWN, 4])
     batch, classes, count = op.expect(scores, [batch, UNKNOWN, count], Code.SHAPE_MISMATCH)
     most = 0 if per_class is None else maximum(op.value_of(per_class), 0)

@@ -1,12 +1,11 @@
-"""Reductions and matrix products."""
+"""Reductions."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Op, TensorType, rule
+from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels import arithmetic
-from schemagraph.ops.kernels.broadcast import require_stretches_to
-from schemagraph.ops.kernels.matmul import matmul, matrix_product
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
-from schemagraph.ops.onnx.common import attribute_or_input
+from schemagraph.ops.onnx.common import Given, attribute_or_input
+from schemagraph.symbolic import UNKNOWN
 
 _TOTALS = {
     "ReduceMax": arithmetic.MAXIMUM,
@@ -18,26 +17,21 @@ _OTHERS = ("ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp", "ReduceMea
 
 
 @rule("onnx", *_TOTALS, *_OTHERS, reads_values=True)
-def reduce(op: Op, x: TensorType, axes: TensorType | None = None) -> TensorType:
+def reduce(op: Op, x: TensorType, axes: Given = None) -> TensorType:
+    op.expect(axes, [UNKNOWN], Code.RANK_MISMATCH)
     if axes is not None and axes.values is None and op.dims_in(axes):
-        return reduced_somewhere(op, x, axes, op["keepdims"])
+        return reduced_somewhere(op, x, axes, _keeps_dims(op))
     along = attribute_or_input(op, "axes", axes) or (() if op.get("noop_with_empty_axes") else None)
-    return reduced(op, x, along, op["keepdims"], _TOTALS.get(op.name))
+    return reduced(op, x, along, _keeps_dims(op), _TOTALS.get(op.name))
 
 
 @rule("onnx", "ArgMax", "ArgMin")
 def arg_extreme(op: Op, x: TensorType) -> TensorType:
-    axis = op.axis(op["axis"], len(op.shape(x)))
-    return reduced(op, x, [axis], op["keepdims"]).with_dtype(DataType.INT64)
+    shape = op.shape(x)
+    axis = op.axis(op["axis"], len(shape))
+    op.require(shape[axis] != 0, Code.BAD_VALUE, "axis {} of {} is empty", axis, x)
+    return reduced(op, x, [axis], _keeps_dims(op)).with_dtype(DataType.INT64)
 
 
-@rule("onnx", "MatMul")
-def product(op: Op, a: TensorType, b: TensorType) -> TensorType:
-    return a.with_shape(matmul(op, a, b))
-
-
-@rule("onnx", "Gemm")
-def gemm(op: Op, a: TensorType, b: TensorType, c: TensorType | None = None) -> TensorType:
-    shape = matrix_product(op, a, b, op["transA"], op["transB"])
-    require_stretches_to(op, c, shape)
-    return a.with_shape(shape)
+def _keeps_dims(op: Op) -> bool:
+    return bool(op.choice("keepdims", 1, 0))

@@ -5,17 +5,26 @@ from typing import Any
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
+from schemagraph.ops.onnx.common import Given
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, floordiv
+
+_TRANSFORMATIONS = (
+    "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
+    "tf_half_pixel_for_nn", "tf_crop_and_resize",
+)  # fmt: skip
 
 
 @rule("onnx", "Resize", "Upsample", reads_values=True)
-def resize(op: Op, x: TensorType, *controls: TensorType | None) -> TensorType:
-    op.choice("mode", "nearest", "linear", "cubic", "bilinear")
+def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
+    _check_modes(op)
     dims = list(op.shape(x))
     axes = op.axes(op.get("axes") or range(len(dims)), len(dims))
     # An empty tensor stands for an omitted one. Before opset 11 the only control is `scales`.
     given = [None if each is None or each.shape == (0,) else each for each in controls]
     scales, sizes = [*(given if op.version < 11 else given[1:]), None, None][:2]
+    if crops := op.get("coordinate_transformation_mode") == "tf_crop_and_resize":
+        op.require(bool(given and given[0]), Code.MISSING_INPUT, "tf_crop_and_resize needs the input roi")
+        op.expect(given[0], [2 * len(axes)])
     if sizes is not None:
         op.require(scales is None or not scales.is_whole, Code.BAD_VALUE, "both scales and sizes are given")
         op.expect(sizes, [len(axes)])
@@ -30,14 +39,37 @@ def resize(op: Op, x: TensorType, *controls: TensorType | None) -> TensorType:
             isinstance(each, float) and not each > 0 for each in factors
         )
         op.require(valid, Code.BAD_VALUE, "the scales {} must be positive, one for each axis", factors)
+        if op.name == "Upsample":
+            shrinks = any(isinstance(each, float) and each < 1 for each in factors)
+            op.require(not shrinks, Code.BAD_VALUE, "the scales {} must be at least 1", factors)
         resized = [reals.scaled(op, dims[axis], factor) for axis, factor in zip(axes, factors)]
+        if crops:
+            resized = _cropped(op, resized, given[0])
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
     return x.with_shape(dims)
 
 
+def _check_modes(op: Op) -> None:
+    op.choice("mode", "nearest", "linear", *["cubic"] * (op.version >= 11), *["bilinear"] * (op.version < 7))
+    op.choice("coordinate_transformation_mode", *_TRANSFORMATIONS)
+    op.choice("nearest_mode", "round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
+    op.choice("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
+
+
+def _cropped(op: Op, sizes: list[Dim], region: Given) -> list[Dim]:
+    """The specification scales the region of interest, and onnxruntime the whole input."""
+    bounds = (region and region.values) or (UNKNOWN,) * 2 * len(sizes)
+    whole = [(start, end) == (0, 1) for start, end in zip(bounds, bounds[len(sizes) :])]
+    if not all(whole):
+        op.warn(
+            Code.RUNTIME_DIFFERS, "with scales, the specification's sizes follow roi and onnxruntime's do not"
+        )
+    return [size if is_whole else UNKNOWN for size, is_whole in zip(sizes, whole)]
+
+
 def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
-    policy = op.choice("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
+    policy = op.get("keep_aspect_ratio_policy", "stretch")
     if policy == "stretch":
         return list(sizes)
     # One axis's ratio scales them all, rounding to the nearest with halves going up.

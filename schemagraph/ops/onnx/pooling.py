@@ -1,0 +1,121 @@
+"""Pools, and the ops that sample regions of an image."""
+
+from collections.abc import Sequence
+
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType, rule, tensor
+from schemagraph.ops.kernels.indexing import require_in_range
+from schemagraph.ops.kernels.window import Window, slide, unslide
+from schemagraph.ops.onnx.common import MICROSOFT, Given, per_axis, require_attribute, undisputed
+from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv
+
+
+def _pool_window(op: Op, x: TensorType) -> Window:
+    kernel = op["kernel_shape"]
+    rank = len(kernel) if x.shape is None else len(op.shape(x, at_least=3)) - 2
+    require_attribute(op, "kernel_shape", len(kernel) == rank > 0, "one size for each spatial axis of {}", x)
+    return onnx_window(op, per_axis(op, "kernel_shape", rank, 1))
+
+
+@rule("onnx", "MaxPool", "AveragePool", "LpPool")
+@rule("onnx", "NhwcMaxPool", "MaxpoolWithMask", domain=MICROSOFT)
+def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
+    """A window slides over the spatial axes; batch and channels pass through."""
+    window = _pool_window(op, x)
+    for size, pads in zip(op["kernel_shape"], window.pads or ()):
+        require_attribute(op, "pads", max(pads) < size, "less than the kernel's size of {}", size)
+    op.positive("p", 1)
+    batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
+    shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
+    return x.with_shape(shape), tensor(DataType.INT64, shape)
+
+
+def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
+    sizes, rounds_up = slide(op, spatial, window), op.get("ceil_mode") == 1
+    if window.pads is not None:
+        if window.ceil or not rounds_up:
+            return sizes
+        rounded = slide(op, spatial, window._replace(ceil=True))
+        return [undisputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
+    # onnxruntime pads as if the kernel were not dilated, and loses the positions that then overhang.
+    divide = floordiv if rounds_up else ceildiv
+    return [
+        undisputed(
+            op, size, size - divide((kernel - 1) * (dilation - 1), stride), "SAME padding and dilations"
+        )
+        for size, kernel, stride, dilation in zip(sizes, window.kernel, window.strides, window.dilations)
+    ]
+
+
+@rule("onnx", "GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
+def global_pool(op: Op, x: TensorType) -> TensorType:
+    batch, channels, *spatial = channels_first(op, op.shape(x, at_least=3))
+    return x.with_shape(laid_out(op, batch, channels, [1] * len(spatial)))
+
+
+@rule("onnx", "MaxUnpool", reads_values=True)
+def unpool(op: Op, x: TensorType, indices: TensorType, shape: Given = None) -> TensorType:
+    window = _pool_window(op, x)
+    batch, channels, *spatial = dims = op.expect(indices, op.shape(x, len(window.kernel) + 2))
+    if shape is None:
+        return x.with_shape([batch, channels, *unslide(op, spatial, window)])
+    op.expect(shape, [len(dims)])
+    return x.with_shape(map(op.size, shape.values or (UNKNOWN,) * len(dims)))
+
+
+@rule("onnx", "MaxRoiPool")
+def roi_pool(op: Op, x: TensorType, regions: TensorType) -> TensorType:
+    count, _ = op.expect(regions, [UNKNOWN, 5])
+    require_attribute(op, "pooled_shape", bool(op["pooled_shape"]), "a height and a width")
+    require_attribute(op, "spatial_scale", op["spatial_scale"] > 0, "positive")
+    return x.with_shape([count, op.shape(x, 4)[1], *per_axis(op, "pooled_shape", 2, 1)])
+
+
+def _regions(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> tuple[Dim, Dim]:
+    """How many regions there are, and their channels."""
+    batch, channels, _, _ = op.shape(x, 4)
+    count, _ = op.expect(regions, [*op.shape(images, 1), 4])
+    require_in_range(op, images, batch, negative=False)
+    return count, channels
+
+
+@rule("onnx", "RoiAlign", reads_values=True)
+def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> TensorType:
+    op.choice("mode", "avg", "max")
+    op.choice("coordinate_transformation_mode", "half_pixel", "output_half_pixel")
+    require_attribute(op, "sampling_ratio", op["sampling_ratio"] >= 0, "at least 0")
+    sizes = op.positive("output_height"), op.positive("output_width")
+    return x.with_shape([*_regions(op, x, regions, images), *sizes])
+
+
+@rule("onnx", "CropAndResize", domain=MICROSOFT, reads_values=True)
+def crop_and_resize(
+    op: Op, x: TensorType, regions: TensorType, images: TensorType, size: TensorType
+) -> TensorType:
+    op.expect(size, [2])
+    return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])
+
+
+@rule("onnx", "GridSample")
+@rule("onnx", "GridSample", domain=MICROSOFT)
+def grid_sample(op: Op, x: TensorType, grid: TensorType) -> TensorType:
+    any_rank = op.version >= 20
+    op.choice("mode", *(("linear", "nearest", "cubic") if any_rank else ("bilinear", "nearest", "bicubic")))
+    op.choice("padding_mode", "zeros", "border", "reflection")
+    rank = len(op.shape(grid if x.shape is None else x, at_least=3)) if any_rank else 4
+    batch, channels, *_ = op.shape(x, rank)
+    batch, *spatial, _ = op.expect(grid, [batch, *[UNKNOWN] * (rank - 2), rank - 2])
+    return x.with_shape([batch, channels, *spatial])
+
+
+@rule("onnx", "AffineGrid", reads_values=True)
+def affine_grid(op: Op, theta: TensorType, size: TensorType) -> TensorType:
+    op.shape(size, 1)
+    sizes = op.dims_in(size)
+    op.require(len(sizes) in (4, 5), Code.SHAPE_MISMATCH, "{} must hold 4 or 5 sizes", size)
+    batch, _, *spatial = sizes
+    batch, *_ = op.expect(theta, [batch, len(spatial), len(spatial) + 1])
+    for dim in spatial:
+        op.require(at_least(dim, 1), Code.BAD_VALUE, "{} holds a size of {}", size, dim)
+    return theta.with_shape([batch, *spatial, len(spatial)])

@@ -1,0 +1,68 @@
+"""Fourier transforms and their windows."""
+
+from schemagraph.ops import Code, Op, TensorType, rule, tensor
+from schemagraph.ops.onnx.common import Given, dtype_attribute, require_scalars, size_in
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, floordiv
+
+
+def _require_components(op: Op, x: TensorType, components: Dim, exactly: int | None) -> None:
+    """The last axis holds a real number, or the two parts of a complex one."""
+    message = "{} has {} components on its last axis, but must have {}"
+    valid = equal(components, exactly) if exactly else components != 0 and at_most(components, 2)
+    op.require(valid, Code.SHAPE_MISMATCH, message, x, components, exactly or "1 or 2")
+
+
+def _positive(op: Op, x: TensorType) -> Dim:
+    value: Dim = op.value_of(x)
+    op.require(at_least(value, 1), Code.BAD_VALUE, "{} is {}, but must be positive", x, value)
+    return value
+
+
+@rule("onnx", "DFT", reads_values=True)
+def fourier(op: Op, x: TensorType, length: Given = None, axis: Given = None) -> TensorType:
+    require_scalars(op, length, axis)
+    *dims, components = op.shape(x, at_least=2)
+    halves, inverse = op["onesided"], op["inverse"]
+    _require_components(op, x, components, (2 if inverse else 1) if halves else None)
+    parts = 1 if halves and inverse else 2
+    along = op.get("axis", -2) if axis is None else op.value_of(axis)
+    if not isinstance(along, int):
+        return x.with_shape([*([UNKNOWN] * len(dims) if halves or length else dims), parts])
+    along = op.axis(along, len(dims) + 1)
+    op.require(along < len(dims), Code.BAD_AXIS, "the last axis holds components, and cannot be transformed")
+    size = _positive(op, length) if length else 2 * (dims[along] - 1) if parts == 1 else dims[along]
+    dims[along] = floordiv(size, 2) + 1 if halves and not inverse else size
+    return x.with_shape([*dims, parts])
+
+
+@rule("onnx", "STFT", reads_values=True)
+def short_time_fourier(
+    op: Op, x: TensorType, step: TensorType, window: Given = None, length: Given = None
+) -> TensorType:
+    require_scalars(op, step, length)
+    # PyTorch leaves off the last axis of a real signal, which onnxruntime accepts.
+    batch, samples, components = (*x.shape, 1) if x.shape and len(x.shape) == 2 else op.shape(x, 3)
+    _require_components(op, x, components, None)
+    [frame] = op.expect(window, [_positive(op, length) if length else UNKNOWN if window else samples])
+    op.require(
+        at_most(frame, samples),
+        Code.WINDOW_TOO_LARGE,
+        "a frame of {} does not fit {} samples",
+        frame,
+        samples,
+    )
+    frames = floordiv(samples - frame, _positive(op, step)) + 1
+    return x.with_shape([batch, frames, floordiv(frame, 2) + 1 if op["onesided"] else frame, 2])
+
+
+@rule("onnx", "BlackmanWindow", "HammingWindow", "HannWindow", reads_values=True)
+def window_function(op: Op, size: TensorType) -> TensorType:
+    require_scalars(op, size)
+    return tensor(dtype_attribute(op, "output_datatype"), [size_in(op, size)])
+
+
+@rule("onnx", "MelWeightMatrix", reads_values=True)
+def mel_weights(op: Op, bins: TensorType, length: TensorType, *frequencies: TensorType) -> TensorType:
+    require_scalars(op, bins, length, *frequencies)
+    shape = [floordiv(size_in(op, length), 2) + 1, size_in(op, bins)]
+    return tensor(dtype_attribute(op, "output_datatype"), shape)

@@ -1,0 +1,120 @@
+"""Ops that cut tensors up, join them and pad them."""
+
+from schemagraph.ops import Code, Op, TensorType, rule
+from schemagraph.ops.kernels import slicing
+from schemagraph.ops.kernels.slicing import Slice
+from schemagraph.ops.onnx.common import (
+    Given,
+    attribute_or_input,
+    require_attribute,
+    require_scalars,
+    undisputed,
+)
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, ceildiv, less, maximum, minimum
+
+_LARGEST_INTEGERS = (2**31 - 1, 2**63 - 1)
+
+
+@rule("onnx", "Concat", reads_values=True)
+def concat(op: Op, *parts: TensorType) -> TensorType:
+    return slicing.concat(op, parts, op.get("axis", 1))
+
+
+@rule("onnx", "Split", reads_values=True)
+def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
+    axis, count = op.get("axis", 0), op.output_count
+    op.expect(pieces, [UNKNOWN])
+    if sizes := op.get("split") if pieces is None else op.dims_in(pieces):
+        require_attribute(
+            op, "num_outputs", op.get("num_outputs") is None, "absent when the pieces are given"
+        )
+        op.require(len(sizes) == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", len(sizes), count)
+        return slicing.split(op, x, axis, sizes)
+    if op.version < 18:
+        return slicing.split_evenly(op, x, axis, count)
+    op.require(
+        op["num_outputs"] == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", op["num_outputs"], count
+    )
+    shape = op.shape(x, at_least=1)
+    size = shape[op.axis(axis, len(shape))]
+    each = ceildiv(size, count)  # Only the last piece is smaller.
+    last = size - each * (count - 1)
+    message = "{} has size {} on axis {}, which leaves nothing for the last of {} pieces"
+    op.require(size == 0 or at_least(last, 1), Code.SHAPE_MISMATCH, message, x, size, axis, count)
+    return slicing.split(op, x, axis, (*[each] * (count - 1), last))
+
+
+@rule("onnx", "Slice", reads_values=True)
+def slice_of(
+    op: Op,
+    x: TensorType,
+    starts: Given = None,
+    ends: Given = None,
+    axes: Given = None,
+    steps: Given = None,
+) -> TensorType:
+    for control in filter(None, (starts, ends, axes, steps)):
+        op.shape(control, 1)
+    shape = op.shape(x, at_least=1)
+    rank = len(shape)
+    if (axes and axes.values is None) or (starts and not isinstance(op.shape(starts, 1)[0], int)):
+        return x.with_shape([UNKNOWN] * rank)
+    first, last = (op.dims_in(starts), op.dims_in(ends)) if starts and ends else (op["starts"], op["ends"])
+    along = attribute_or_input(op, "axes", axes) or range(len(first))
+    strides = (steps and op.dims_in(steps)) or (1,) * len(first)
+    alike = len(first) == len(last) == len(along) == len(strides)
+    op.require(alike, Code.SHAPE_MISMATCH, "starts, ends, axes and steps differ in length")
+    cuts = dict(zip(op.axes(along, rank), map(Slice, first, last, strides)))
+    for axis, cut in cuts.items():
+        if cut.stop in _LARGEST_INTEGERS and op.decide(less(cut.step, 0)):
+            _, to_the_front = slicing.positions(op, shape[axis], cut._replace(stop=None), lowest_start=0)
+            undisputed(op, 0, to_the_front, "the largest integer as the end of a backward slice")
+            cuts[axis] = cut._replace(stop=UNKNOWN)
+    return slicing.sliced(op, x, cuts, lowest_start=0)
+
+
+@rule("onnx", "Pad", reads_values=True)
+def pad(
+    op: Op,
+    x: TensorType,
+    pads: Given = None,
+    value: Given = None,
+    axes: Given = None,
+) -> TensorType:
+    mode = op.choice("mode", "constant", "reflect", "edge", *["wrap"] * (op.version >= 19))
+    require_scalars(op, value)
+    for control in filter(None, (pads, axes)):
+        op.shape(control, 1)
+    shape = op.shape(x)
+    rank = len(shape)
+    if (axes and axes.values is None) or (pads and not isinstance(op.shape(pads, 1)[0], int)):
+        return x.with_shape([UNKNOWN] * rank)
+    along = range(rank) if axes is None else op.axes(op.numbers_in(axes), rank)
+    amounts: tuple[Dim, ...] = op.dims_in(pads) if pads else op.get("paddings") or op["pads"]
+    message = "there are {} pads, but {} axes need two each"
+    op.require(len(amounts) == 2 * len(along), Code.SHAPE_MISMATCH, message, len(amounts), len(along))
+    padding = dict(zip(along, zip(amounts, amounts[len(along) :])))
+    if mode != "constant":
+        for axis, (before, after) in padding.items():
+            _require_source(
+                op, x, shape[axis] + minimum(before, 0) + minimum(after, 0), maximum(before, after)
+            )
+    return slicing.pad(op, x, padding)
+
+
+def _require_source(op: Op, x: TensorType, size: Dim, added: Dim) -> None:
+    """Require that an axis has the elements that are to be copied into its padding."""
+    needed = added + 1 if op["mode"] == "reflect" else 1
+    message = "{} has {} elements on an axis, too few to pad it by {} in {} mode"
+    enough = any_of([less(added, 1), at_least(size, needed)])
+    op.require(enough, Code.SHAPE_MISMATCH, message, x, size, added, op["mode"])
+
+
+@rule("onnx", "CenterCropPad", reads_values=True)
+def center_crop_pad(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+    dims = list(op.shape(x))
+    axes = op.axes(op.get("axes") or range(len(dims)), len(dims))
+    op.expect(shape, [len(axes)])
+    for axis, size in zip(axes, shape.values or (UNKNOWN,) * len(axes)):
+        dims[axis] = op.size(size)
+    return x.with_shape(dims)
