@@ -5,15 +5,24 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from schemagraph.analysis.constants import check_constants
 from schemagraph.analysis.infer import Analysis, result_of
 from schemagraph.analysis.inputs import Shapes, Sizes
+from schemagraph.analysis.names import check_names
+from schemagraph.analysis.places import GraphOrder, flattened, places_in
+from schemagraph.analysis.state import Findings, by_node
+from schemagraph.analysis.unvisited import check_unvisited
+from schemagraph.bulk import collection_paused
 from schemagraph.ir.base import Model
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import InvalidGraphError, OpErrors
+from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, OpCount
 
 if TYPE_CHECKING:
+    from schemagraph.analysis.result import InferenceResult
+    from schemagraph.analysis.targets.profile import Target
     from schemagraph.v1 import validation_pb2
 
 
@@ -25,7 +34,8 @@ class ValidationReport(Model):
     constraints: tuple[Constraint, ...] = ()
     unsupported_ops: tuple[OpCount, ...] = ()
     unchecked_nodes: int = 0
-    target: None = None
+    target: TargetFit | None = None
+    next_page_token: str = ""
 
     @property
     def ok(self) -> bool:
@@ -52,15 +62,46 @@ class ValidationReport(Model):
         return from_proto(message, ValidationReport)
 
 
-def validate(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> ValidationReport:
-    """Check a graph's structure, signatures and shapes."""
-    result = result_of(Analysis(graph, dims, shapes))
-    found = [error for errors in (*result.errors, *result.warnings) for error in errors.errors]
-    unsupported = Counter(error.unsupported_op.op for error in found if error.unsupported_op)
-    return ValidationReport.trusted(
-        errors=result.errors,
-        warnings=result.warnings,
-        constraints=result.constraints,
-        unsupported_ops=tuple(map(OpCount._make, sorted(unsupported.items()))),
-        unchecked_nodes=sum(error.code in (Code.UNCHECKED_OP, Code.RULE_FAILED) for error in found),
+def validate(
+    graph: Graph, target: Target | None = None, *, dims: Sizes | None = None, shapes: Shapes | None = None
+) -> ValidationReport:
+    """Check a graph's structure, signatures and shapes, and whether it fits `target`.
+
+    `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
+    """
+    return examine(graph, target, dims, shapes)[0]
+
+
+@collection_paused
+def examine(
+    graph: Graph, target: Target | None = None, dims: Sizes | None = None, shapes: Shapes | None = None
+) -> tuple[ValidationReport, InferenceResult]:
+    """`validate`, with the shapes that it went by."""
+    found = Findings()
+    places = places_in(graph)
+    check_names(places, found)
+    if (sound := check_constants(places, found)) is not graph:
+        places = places_in(sound)
+    analysis = Analysis(sound, dims, shapes)
+    result = result_of(analysis)
+    found.errors += flattened(result.errors)
+    found.warnings += flattened(result.warnings)
+    check_unvisited(analysis, places, found)
+    constraints, fit = result.constraints, None
+    if target is not None:
+        from schemagraph.analysis.targets.check import check_target
+
+        constraints, fit = check_target(analysis, target, found)
+    order = GraphOrder(graph)
+    errors, warnings = order.sort(by_node(found.errors)), order.sort(by_node(found.warnings))
+    faults = list(flattened((*errors, *warnings)))
+    unsupported = {(op, error.unsupported_op.op) for op, _, error in faults if error.unsupported_op}
+    report = ValidationReport.trusted(
+        errors=errors,
+        warnings=warnings,
+        constraints=constraints,
+        unsupported_ops=tuple(map(OpCount._make, sorted(Counter(name for _, name in unsupported).items()))),
+        unchecked_nodes=sum(error.code in (Code.UNCHECKED_OP, Code.RULE_FAILED) for _, _, error in faults),
+        target=fit,
     )
+    return report, result

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19schemagraph/v1/diff.proto\x12\x0eschemagraph.v1\"\x83\x02\n\nDifference\x12&\n\x06\x61spect\x18\x01 \x01(\x0e\x32\x16.schemagraph.v1.Aspect\x12-\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0e\x32\x1d.schemagraph.v1.Compatibility\x12\x0e\n\x06tensor\x18\x03 \x01(\t\x12\t\n\x01\x61\x18\x04 \x01(\t\x12\t\n\x01\x62\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x38\n\x07\x65xample\x18\x07 \x03(\x0b\x32\'.schemagraph.v1.Difference.ExampleEntry\x1a.\n\x0c\x45xampleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"o\n\x0c\x44iffResponse\x12.\n\x07verdict\x18\x01 \x01(\x0e\x32\x1d.schemagraph.v1.Compatibility\x12/\n\x0b\x64ifferences\x18\x02 \x03(\x0b\x32\x1a.schemagraph.v1.Difference*\x83\x01\n\rCompatibility\x12\x1d\n\x19\x43OMPATIBILITY_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43OMPATIBILITY_COMPATIBLE\x10\x01\x12\x19\n\x15\x43OMPATIBILITY_UNKNOWN\x10\x02\x12\x1a\n\x16\x43OMPATIBILITY_BREAKING\x10\x03*\xab\x01\n\x06\x41spect\x12\x16\n\x12\x41SPECT_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x41SPECT_PRESENCE\x10\x01\x12\x10\n\x0c\x41SPECT_ORDER\x10\x02\x12\x10\n\x0c\x41SPECT_DTYPE\x10\x03\x12\x17\n\x13\x41SPECT_QUANTIZATION\x10\x04\x12\x10\n\x0c\x41SPECT_SHAPE\x10\x05\x12\x10\n\x0c\x41SPECT_SIZES\x10\x06\x12\x13\n\x0f\x41SPECT_VALIDITY\x10\x07\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19schemagraph/v1/diff.proto\x12\x0eschemagraph.v1\"\x83\x02\n\nDifference\x12&\n\x06\x61spect\x18\x01 \x01(\x0e\x32\x16.schemagraph.v1.Aspect\x12-\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0e\x32\x1d.schemagraph.v1.Compatibility\x12\x0e\n\x06tensor\x18\x03 \x01(\t\x12\t\n\x01\x61\x18\x04 \x01(\t\x12\t\n\x01\x62\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x38\n\x07\x65xample\x18\x07 \x03(\x0b\x32\'.schemagraph.v1.Difference.ExampleEntry\x1a.\n\x0c\x45xampleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\x88\x01\n\x0c\x44iffResponse\x12.\n\x07verdict\x18\x01 \x01(\x0e\x32\x1d.schemagraph.v1.Compatibility\x12/\n\x0b\x64ifferences\x18\x02 \x03(\x0b\x32\x1a.schemagraph.v1.Difference\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t*\x83\x01\n\rCompatibility\x12\x1d\n\x19\x43OMPATIBILITY_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43OMPATIBILITY_COMPATIBLE\x10\x01\x12\x19\n\x15\x43OMPATIBILITY_UNKNOWN\x10\x02\x12\x1a\n\x16\x43OMPATIBILITY_BREAKING\x10\x03*\xab\x01\n\x06\x41spect\x12\x16\n\x12\x41SPECT_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x41SPECT_PRESENCE\x10\x01\x12\x10\n\x0c\x41SPECT_ORDER\x10\x02\x12\x10\n\x0c\x41SPECT_DTYPE\x10\x03\x12\x17\n\x13\x41SPECT_QUANTIZATION\x10\x04\x12\x10\n\x0c\x41SPECT_SHAPE\x10\x05\x12\x10\n\x0c\x41SPECT_SIZES\x10\x06\x12\x13\n\x0f\x41SPECT_VALIDITY\x10\x07\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,14 +33,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_DIFFERENCE_EXAMPLEENTRY']._loaded_options = None
   _globals['_DIFFERENCE_EXAMPLEENTRY']._serialized_options = b'8\001'
-  _globals['_COMPATIBILITY']._serialized_start=421
-  _globals['_COMPATIBILITY']._serialized_end=552
-  _globals['_ASPECT']._serialized_start=555
-  _globals['_ASPECT']._serialized_end=726
+  _globals['_COMPATIBILITY']._serialized_start=447
+  _globals['_COMPATIBILITY']._serialized_end=578
+  _globals['_ASPECT']._serialized_start=581
+  _globals['_ASPECT']._serialized_end=752
   _globals['_DIFFERENCE']._serialized_start=46
   _globals['_DIFFERENCE']._serialized_end=305
   _globals['_DIFFERENCE_EXAMPLEENTRY']._serialized_start=259
   _globals['_DIFFERENCE_EXAMPLEENTRY']._serialized_end=305
-  _globals['_DIFFRESPONSE']._serialized_start=307
-  _globals['_DIFFRESPONSE']._serialized_end=418
+  _globals['_DIFFRESPONSE']._serialized_start=308
+  _globals['_DIFFRESPONSE']._serialized_end=444
 # @@protoc_insertion_point(module_scope)

@@ -63,9 +63,11 @@ class Difference(_message.Message):
     def __init__(self, aspect: _Optional[_Union[Aspect, str]] = ..., effect: _Optional[_Union[Compatibility, str]] = ..., tensor: _Optional[str] = ..., a: _Optional[str] = ..., b: _Optional[str] = ..., reason: _Optional[str] = ..., example: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class DiffResponse(_message.Message):
-    __slots__ = ("verdict", "differences")
+    __slots__ = ("verdict", "differences", "next_page_token")
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     verdict: Compatibility
     differences: _containers.RepeatedCompositeFieldContainer[Difference]
-    def __init__(self, verdict: _Optional[_Union[Compatibility, str]] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, verdict: _Optional[_Union[Compatibility, str]] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...

@@ -36,17 +36,19 @@ class TargetFit(_message.Message):
     def __init__(self, name: _Optional[str] = ..., version: _Optional[str] = ..., fits: _Optional[bool] = ..., conditions: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., cut: _Optional[_Union[_info_pb2.InfoDef, _Mapping]] = ..., leading_nodes: _Optional[int] = ..., total_nodes: _Optional[int] = ...) -> None: ...
 
 class ValidateResponse(_message.Message):
-    __slots__ = ("errors", "warnings", "constraints", "unsupported_ops", "unchecked_nodes", "target")
+    __slots__ = ("errors", "warnings", "constraints", "unsupported_ops", "unchecked_nodes", "target", "next_page_token")
     ERRORS_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     UNSUPPORTED_OPS_FIELD_NUMBER: _ClassVar[int]
     UNCHECKED_NODES_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     errors: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
     warnings: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
     constraints: _containers.RepeatedCompositeFieldContainer[_inference_pb2.Constraint]
     unsupported_ops: _containers.RepeatedCompositeFieldContainer[OpCount]
     unchecked_nodes: int
     target: TargetFit
-    def __init__(self, errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., unsupported_ops: _Optional[_Iterable[_Union[OpCount, _Mapping]]] = ..., unchecked_nodes: _Optional[int] = ..., target: _Optional[_Union[TargetFit, _Mapping]] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., unsupported_ops: _Optional[_Iterable[_Union[OpCount, _Mapping]]] = ..., unchecked_nodes: _Optional[int] = ..., target: _Optional[_Union[TargetFit, _Mapping]] = ..., next_page_token: _Optional[str] = ...) -> None: ...

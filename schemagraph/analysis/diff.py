@@ -1,0 +1,300 @@
+"""Compares two graphs' interfaces, and tells whether the second can replace the first.
+
+B is analysed with A's inputs, so that both speak of the same symbols. A claim about sizes is then proved from
+A's constraints, refuted by sizes that meet them, or left open.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from schemagraph.analysis.examples import find_sizes
+from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis.result import InferenceResult
+from schemagraph.analysis.validate import ValidationReport, validate
+from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.types import TensorInfo, format_shape
+from schemagraph.limits import checkpoint
+from schemagraph.ops.types import type_of
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    Facts,
+    Truth,
+    at_most,
+    equal,
+    negate,
+    parse,
+    parse_condition,
+    symbol,
+    symbols_of,
+)
+
+__all__ = ["GraphDiff", "diff"]
+
+COMPATIBLE, UNDECIDED, BREAKING = Compatibility
+Pairs = list[tuple[TensorInfo, TensorInfo]]
+
+
+def diff(a: Graph, b: Graph, *, by_position: bool = False) -> GraphDiff:
+    """How `b` differs from `a` for a caller. Inputs and outputs are paired by name, or `by_position`."""
+    found = _Comparison(a, b, by_position).run()
+    found.sort(key=lambda each: list(Compatibility).index(each.effect), reverse=True)
+    return GraphDiff.trusted(verdict=found[0].effect if found else COMPATIBLE, differences=tuple(found))
+
+
+class _Sizes:
+    """The input sizes that meet some conditions."""
+
+    def __init__(self, conditions: Sequence[Truth] = ()) -> None:
+        self.conditions: list[Truth] = []
+        self.facts = Facts()
+        for condition in conditions:
+            self.narrow(condition)
+
+    def narrow(self, condition: Truth) -> None:
+        # A contradiction would prove anything.
+        if self.facts.fork().assume(condition):
+            self.facts.assume(condition)
+            self.conditions.append(condition)
+
+    def judge(self, claim: Truth) -> tuple[Compatibility, dict[str, int]]:
+        """Whether `claim` holds at all these sizes, with sizes at which it does not."""
+        checkpoint()
+        if self.facts.restate(claim) is True or not self.facts.fork().assume(negate(claim)):
+            return COMPATIBLE, {}
+        if claim is False:
+            return BREAKING, {}
+        if any(each.low < 1 for each in symbols_of(claim)):  # No caller chooses a size that depends on data.
+            return UNDECIDED, {}
+        example = find_sizes(negate(claim), self.conditions)
+        return (UNDECIDED, {}) if example is None else (BREAKING, example)
+
+
+class _Comparison:
+    def __init__(self, a: Graph, b: Graph, by_position: bool) -> None:
+        self._graphs = a, b
+        self._by_position = by_position
+        self._found: list[Difference] = []
+        self._a = infer_shapes(a)
+        self._accepted = _Sizes([parse_condition(each.expr) for each in self._a.constraints])
+        self._a_is_known = True
+        """False when A may refuse more sizes than its constraints say, so that an example shows nothing."""
+
+    def run(self) -> list[Difference]:
+        a, b = self._graphs
+        reports = validate(a), validate(b)
+        same = _same_program(a, b)
+        self._check_validity(*reports, same)
+        own = infer_shapes(b)
+        inputs = self._pair("input", *(_infos(each, each.inputs) for each in (self._a, own)))
+        fed, needs = self._feed(inputs, own)
+        result = infer_shapes(fed)
+        outputs = self._pair("output", *(_infos(each, each.outputs) for each in (self._a, result)))
+        for noun, pairs in (("input", inputs), ("output", outputs)):
+            self._compare_types(noun, pairs)
+        if not same and reports[0].ok and reports[1].ok:
+            self._compare_sizes(needs, result, {name for old, _ in inputs for name in old.shape or ()})
+            if not result.errors:
+                self._compare_shapes(outputs, result)
+        return self._found
+
+    def _note(self, aspect: Aspect, effect: Compatibility, reason: str, **fields: Any) -> None:
+        if example := fields.get("example"):
+            reason += f", as at {', '.join(f'{name} = {size}' for name, size in example.items())}"
+            if effect is BREAKING and not self._a_is_known:
+                effect, reason = UNDECIDED, f"{reason}, which A may refuse too"
+        self._found.append(Difference.trusted(aspect=aspect, effect=effect, reason=reason, **fields))
+
+    def _check_validity(self, a: ValidationReport, b: ValidationReport, same: bool) -> None:
+        for label, report, effect in (("A", a, UNDECIDED), ("B", b, BREAKING if a.ok else UNDECIDED)):
+            if report.errors:
+                op, _, (error, *_) = report.errors[0]
+                self._note(Aspect.VALIDITY, effect, f"{label} does not run: {op}: {error.reason}")
+        self._a_is_known = not a.unchecked_nodes and not self._a.unknowns
+        if b.unchecked_nodes and not same:
+            ops = ", ".join(each.op for each in b.unsupported_ops) or "some nodes"
+            self._note(Aspect.VALIDITY, UNDECIDED, f"what B requires at {ops} cannot be checked")
+
+    def _pair(self, noun: str, olds: list[TensorInfo], news: list[TensorInfo]) -> Pairs:
+        """The inputs or outputs that both graphs have, after noting the others."""
+        by_name = {info.name: info for info in news}
+        pairs = [(old, by_name[old.name]) for old in olds if old.name in by_name]
+        if self._by_position:
+            pairs = list(zip(olds, news))
+        kept, taken = ({pair[side].name for pair in pairs} for side in (0, 1))
+        has_default = {info.name for info in self._graphs[1].inputs} - by_name.keys()
+        for old in olds:
+            if old.name not in kept:
+                optional = noun == "input" and old.name in has_default
+                reason = f"{noun} {old.name!r} {'has a default in B' if optional else 'is not in B'}"
+                self._note(Aspect.PRESENCE, UNDECIDED if optional else BREAKING, reason, tensor=old.name)
+        for new in news:
+            if new.name not in taken:
+                effect, verb = (BREAKING, "needs") if noun == "input" else (COMPATIBLE, "adds")
+                self._note(Aspect.PRESENCE, effect, f"B {verb} the {noun} {new.name!r}", tensor=new.name)
+        if [new.name for _, new in pairs] != [new.name for new in news if new.name in taken]:
+            reason = f"the {noun}s are in another order, which matters only to callers that go by position"
+            self._note(Aspect.ORDER, COMPATIBLE, reason)
+        return pairs
+
+    def _compare_types(self, noun: str, pairs: Pairs) -> None:
+        stated = [
+            {info.name: info.quantization for info in (*graph.inputs, *graph.outputs)}
+            for graph in self._graphs
+        ]
+        for old, new in pairs:
+            was, now = _type_text(old), _type_text(new)
+            if was != now:
+                vague = "?" in was + now or _type_text(old, shapes=False) == _type_text(new, shapes=False)
+                self._contrast(Aspect.DTYPE, UNDECIDED if vague else BREAKING, noun, old.name, was, now)
+            elif (before := stated[0].get(old.name)) != (after := stated[1].get(new.name)):
+                was, now = (
+                    f"quantized by scale {list(each.scales)} and zero point {list(each.zero_points)}"
+                    if each
+                    else "not quantized"
+                    for each in (before, after)
+                )
+                effect = BREAKING if before and after else UNDECIDED
+                self._contrast(Aspect.QUANTIZATION, effect, noun, old.name, was, now)
+
+    def _contrast(
+        self, aspect: Aspect, effect: Compatibility, noun: str, name: str, a: str, b: str, **fields: Any
+    ) -> None:
+        self._note(
+            aspect, effect, f"{noun} {name!r} is {a} in A and {b} in B", tensor=name, a=a, b=b, **fields
+        )
+
+    def _feed(self, inputs: Pairs, own: InferenceResult) -> tuple[Graph, list[tuple[Truth, str, str]]]:
+        """B with A's dims on its inputs, and what B's own declarations ask of those, with tensor and place."""
+        a_names = {each.name for each in self._a.symbols}
+        meanings: dict[str, Any] = {}
+        needs: list[tuple[Truth, str, str]] = []
+        shapes = {}
+        for old, new in inputs:
+            was, now = format_shape(old.shape), format_shape(new.shape)
+            if new.shape is None:
+                shapes[new.name] = old.shape
+            elif old.shape is None or len(old.shape) != len(new.shape):
+                effect = UNDECIDED if old.shape is None else BREAKING
+                self._contrast(Aspect.SHAPE, effect, "input", old.name, was, now)
+            else:
+                for axis, (given, taken) in enumerate(zip(old.shape, new.shape)):
+                    wanted = meanings.setdefault(taken, given) if isinstance(taken, str) else taken
+                    if wanted != given and isinstance(given, int) and isinstance(wanted, int):
+                        self._contrast(Aspect.SHAPE, BREAKING, "input", old.name, was, now)
+                        break
+                    if wanted != given:
+                        claim = equal(_dim(given, symbol), _dim(wanted, symbol))
+                        needs.append((claim, old.name, f"axis {axis} of input {old.name!r}"))
+                if any(isinstance(x, int) and isinstance(y, str) for x, y in zip(old.shape, new.shape)):
+                    self._contrast(Aspect.SHAPE, COMPATIBLE, "input", old.name, was, now)
+        for each in own.symbols:  # Those that A gives no meaning must not be mistaken for A's.
+            meanings.setdefault(each.name, f"{each.name}_in_b" if each.name in a_names else each.name)
+        for name in own.inputs:
+            if (shape := own.tensors[name].shape) is not None:
+                shapes[name] = tuple(meanings[dim] if isinstance(dim, str) else dim for dim in shape)
+        b = self._graphs[1]
+        fed = [info._replace(shape=shapes.get(info.name, info.shape)) for info in b.inputs]
+        return b.replace(inputs=fed, annotations=()), needs
+
+    def _compare_sizes(
+        self, needs: list[tuple[Truth, str, str]], result: InferenceResult, shared: set[Any]
+    ) -> None:
+        for op, _, (error, *_) in result.errors[:1]:
+            self._note(Aspect.SIZES, BREAKING, f"B does not run at A's input sizes: {op}: {error.reason}")
+        for each in result.constraints:
+            condition = parse_condition(each.expr)
+            if all(atom.args[0] in shared for atom in symbols_of(condition)):
+                needs.append((condition, "", f"node {each.node_id!r}"))
+        if result.unknowns and not result.errors:
+            lost = result.unknowns[0]
+            reason = f"what B requires after {lost.tensor!r} is not known: {lost.reason}"
+            self._note(Aspect.SIZES, UNDECIDED, reason, tensor=lost.tensor)
+        b_accepts = _Sizes([condition for condition, _, _ in needs])
+        for condition in self._accepted.conditions if not (result.errors or result.unknowns) else ():
+            effect, example = b_accepts.judge(condition)
+            if effect is BREAKING:
+                reason = f"B does without A's constraint {condition}"
+                self._note(Aspect.SIZES, COMPATIBLE, reason, a=str(condition), example=example)
+        for condition, tensor, place in needs:
+            effect, example = self._accepted.judge(condition)
+            if effect is not COMPATIBLE:
+                how = "A does not" if effect is BREAKING else "it is not known whether A does"
+                reason = f"B needs {condition} at {place}, and {how}"
+                self._note(Aspect.SIZES, effect, reason, tensor=tensor, b=str(condition), example=example)
+            self._accepted.narrow(condition)  # Later claims are about the sizes that both accept.
+
+    def _compare_shapes(self, outputs: Pairs, result: InferenceResult) -> None:
+        data = _DataSizes(self._a, result)
+        for old, new in outputs:
+            effect, example = UNDECIDED, dict[str, int]()
+            if old.container or new.container:
+                continue
+            if old.shape is not None and new.shape is not None:
+                claims = data.claims(old.shape, new.shape) if len(old.shape) == len(new.shape) else [False]
+                verdicts = [(COMPATIBLE, {}), *map(self._accepted.judge, claims)]
+                effect, example = max(verdicts, key=lambda each: list(Compatibility).index(each[0]))
+            if effect is not COMPATIBLE:
+                was, now = format_shape(old.shape), format_shape(new.shape)
+                self._contrast(Aspect.SHAPE, effect, "output", old.name, was, now, example=example)
+
+
+class _DataSizes:
+    """Pairs the sizes that depend on data. B's stands for A's if it is in the same places, and no larger."""
+
+    def __init__(self, a: InferenceResult, b: InferenceResult) -> None:
+        self._bounds = [{each.name: each.at_most for each in side.symbols if each.node_id} for side in (a, b)]
+        self._paired: dict[str, str] = {}
+        """A's name for each of B's."""
+
+    def _in_a(self, name: str) -> Dim:
+        return symbol(name, 0) if name in self._bounds[0] else symbol(name)
+
+    def _in_b(self, name: str) -> Dim:
+        return symbol(self._paired.get(name, f"{name}_in_b"), 0) if name in self._bounds[1] else symbol(name)
+
+    def claims(self, olds: Sequence[Any], news: Sequence[Any]) -> Iterator[Truth]:
+        """What must hold for two shapes to be the same to a caller."""
+        for old, new in zip(olds, news):
+            yield from self._pair(old, new)
+            yield equal(_dim(old, self._in_a), _dim(new, self._in_b))
+
+    def _pair(self, old: Any, new: Any) -> Iterator[Truth]:
+        ours, theirs = (
+            sorted(name for atom in symbols_of(_dim(dim, symbol)) if (name := atom.args[0]) in bounds)
+            for dim, bounds in zip((old, new), self._bounds)
+        )
+        ours = [name for name in ours if name not in self._paired.values()]
+        for mine, other in zip(ours, [name for name in theirs if name not in self._paired]):
+            self._paired[other] = mine
+            if bound := self._bounds[0][mine]:
+                other_bound = self._bounds[1][other] or None
+                yield from self._pair(bound, other_bound)
+                within = at_most(_dim(other_bound, self._in_b), _dim(bound, self._in_a))
+                # A looser bound does not show that B ever reaches it.
+                yield within if within is True else equal(UNKNOWN, 0)
+
+
+def _dim(dim: int | str | None, names: Callable[[str], Dim]) -> Dim:
+    return UNKNOWN if dim is None else dim if isinstance(dim, int) else parse(dim, names)
+
+
+def _infos(result: InferenceResult, names: Sequence[str]) -> list[TensorInfo]:
+    return [result.tensors[name].info if name in result.tensors else TensorInfo(name) for name in names]
+
+
+def _type_text(info: TensorInfo, shapes: bool = True) -> str:
+    if not info.element:
+        return info.container or info.dtype or "?"
+    shape = f" {format_shape(info.element.shape).replace('?', '_')}" if shapes else ""
+    return f"{info.container}({_type_text(info.element, shapes)}{shape})"
+
+
+def _same_program(a: Graph, b: Graph) -> bool:
+    """True when only weights may differ, so that even what cannot be inferred is the same in both."""
+    return (a.framework, a.inputs, a.outputs, a.nodes, a.functions) == (
+        (b.framework, b.inputs, b.outputs, b.nodes, b.functions)
+    ) and [(each.name, type_of(each)) for each in a.constants] == [
+        (each.name, type_of(each)) for each in b.constants
+    ]
