@@ -1,0 +1,136 @@
+"""Reads a FlatBuffer a page at a time, checking every offset. The `flatbuffers` package does neither."""
+
+import struct
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any
+
+from schemagraph.exceptions import FormatError, LimitError
+from schemagraph.formats.source import Source
+from schemagraph.limits import MAX_NODES
+
+_PAGE = 4096
+_OVERLAP = 128  # So that a small object can be read from the one page that it starts in.
+
+# Objects may share what they point to, so a small file can describe an endless one. Honest files come close
+# to decoding each byte once.
+_DECODES_PER_BYTE = 8
+_LEAST_TABLE_BYTES = 8
+
+_int32 = struct.Struct("<i").unpack_from
+_uint32 = struct.Struct("<I").unpack_from
+
+_Decoder = Callable[[int], tuple[Any, ...]]
+
+
+class FlatBuffer:
+    """Objects by their position in a source. Position 0 stands for an object that is absent."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._pages: dict[int, bytes] = {}
+        self._allowance = 0
+
+    @property
+    def root(self) -> int:
+        return self.length(0)
+
+    def table_reader(self, codes: str, defaults: Sequence[Any] = ()) -> _Decoder:
+        """A function from a table's position to its first fields.
+
+        `codes` has a `struct` code for each slot: `x` skips it, and `@` is an offset, given as a position.
+        """
+        absent = (*defaults, *[0] * (len(codes) - len(defaults)))
+        decoders: dict[int, _Decoder] = {}
+
+        def read(position: int) -> tuple[Any, ...]:
+            if not position:
+                return absent
+            vtable = position - _int32(*self._locate(position, 4, _LEAST_TABLE_BYTES))[0]
+            if vtable not in decoders:
+                decoders[vtable] = self._decoder(vtable, codes, absent)
+            return decoders[vtable](position)
+
+        return read
+
+    def _decoder(self, vtable: int, codes: str, absent: tuple[Any, ...]) -> _Decoder:
+        """Tables that share a vtable have their fields in the same places, so one `Struct` reads each."""
+        (size,) = struct.unpack_from("<H", *self._locate(vtable, 2))
+        count = min(max(size - 4, 0) // 2, len(codes))
+        places = struct.unpack_from(f"<{count}H", *self._locate(vtable + 4, 2 * count))
+        layout, end = "<", 0
+        sources = list(range(-len(codes), 0))
+        offsets = []
+        present = sorted((place, slot) for slot, place in enumerate(places) if place and codes[slot] != "x")
+        for index, (place, slot) in enumerate(present):
+            if place < end:
+                raise FormatError("it is corrupt: the fields of a table overlap")
+            code = codes[slot].replace("@", "I")
+            layout, end = f"{layout}{place - end}x{code}", place + struct.calcsize(code)
+            sources[slot] = index
+            if codes[slot] == "@":
+                offsets.append((index, place))
+        unpack, locate = struct.Struct(layout).unpack_from, self._locate
+        in_slot_order = itemgetter(*sources, 0)  # With one more, it gives a tuple even for one slot.
+
+        def decode(position: int) -> tuple[Any, ...]:
+            values = [*unpack(*locate(position, end)), *absent]
+            for index, place in offsets:
+                values[index] += position + place
+            return in_slot_order(values)[:-1]  # type: ignore[no-any-return]
+
+        return decode
+
+    def length(self, position: int) -> int:
+        """The number of items in the vector at `position`."""
+        length: int = _uint32(*self._locate(position, 4))[0]
+        return length
+
+    def vector(self, position: int, code: str = "i") -> tuple[Any, ...]:
+        """A vector of numbers."""
+        if not position:
+            return ()
+        count = self.length(position)
+        return struct.unpack_from(
+            f"<{count}{code}", *self._locate(position + 4, count * struct.calcsize(code))
+        )
+
+    def string(self, position: int) -> str:
+        """Bytes that are not UTF-8 are written as escapes."""
+        if not position:
+            return ""
+        length = self.length(position)
+        data, start = self._locate(position + 4, length)
+        return data[start : start + length].decode(errors="backslashreplace")
+
+    def tables(self, position: int) -> list[int]:
+        """The positions of the tables in a vector."""
+        if position and self.length(position) > MAX_NODES:
+            self._check(position + 4, 4 * self.length(position))
+            raise LimitError(f"a list of ops, tensors or buffers has more than {MAX_NODES:,} entries")
+        offsets = self.vector(position, "I")
+        return [position + 4 * index + offset for index, offset in enumerate(offsets, 1)]
+
+    def _locate(self, position: int, length: int, least_cost: int = 0) -> tuple[bytes, int]:
+        """Bytes that hold the range, and where it starts in them."""
+        number, start = divmod(position, _PAGE)
+        data = self._pages.get(number)
+        if data is None or start + length > len(data):
+            self._check(position, length)
+            numbers = range(number, (position + length) // _PAGE + 1)
+            data = b"".join([self._page(each)[:_PAGE] for each in numbers])
+        self._allowance -= least_cost or length
+        if self._allowance < 0:
+            raise LimitError(f"its objects are reused more than {_DECODES_PER_BYTE} times over")
+        return data, start
+
+    def _page(self, number: int) -> bytes:
+        if number not in self._pages:
+            start = number * _PAGE
+            self._pages[number] = self._source.read(start, min(_PAGE + _OVERLAP, self._source.size - start))
+            self._allowance += _DECODES_PER_BYTE * _PAGE
+        return self._pages[number]
+
+    def _check(self, position: int, length: int) -> None:
+        if position < 0 or position + length > self._source.size:
+            raise FormatError("it is cut short or corrupt: an offset points outside it")

@@ -1,0 +1,227 @@
+"""Reads a TFLite model without its weights."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from schemagraph.exceptions import FormatError, GraphError, LimitError
+from schemagraph.formats.source import Source
+from schemagraph.formats.tflite.buffers import Buffers, with_strings_decoded
+from schemagraph.formats.tflite.flatbuffer import FlatBuffer
+from schemagraph.formats.tflite.options import OptionsReader
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Function, Graph, Node
+from schemagraph.ir.types import DataType, Quantization, Shape, TensorInfo
+from schemagraph.limits import MAX_RANK
+from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECOND_UNION
+
+_SCHEMA_VERSION = 3
+_SKIPPED = -1
+_NEWER_DOMAIN = "newer"
+
+
+class _Tensor(NamedTuple):
+    """The schema's table, with positions for its vectors and tables."""
+
+    shape: int
+    type: int
+    buffer: int
+    name: int
+    quantization: int
+    is_variable: bool
+    sparsity: int
+    shape_signature: int
+    has_rank: bool
+    variant_tensors: int
+    external_buffer: int
+
+
+def read_tflite(source: Source, signature: str | None = None) -> Graph:
+    """The subgraph of a signature, by default the first subgraph. Those that it runs are its functions."""
+    return _Reader(source).model(signature)
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self._file = file = FlatBuffer(source)
+        version, codes, subgraphs, _, buffers, _, _, self._signatures, groups, external = file.table_reader(
+            "I@@x@xx@@@"
+        )(file.root)
+        if version != _SCHEMA_VERSION:
+            raise FormatError(f"its schema version is {version}, and only {_SCHEMA_VERSION} can be read")
+        self._tensor = file.table_reader("@bI@@?@@?xI")
+        self._operator = file.table_reader("I@@B@@xxxQQB@")
+        self._parameters = file.table_reader("xx@@xxi")
+        self._shared_vector = cache(file.vector)
+        self._buffers = Buffers(source, file, buffers, groups, external)
+        self._options = OptionsReader(file, self._function_named)
+        self._ops = [self._op(*fields) for fields in self._tables(codes, "b@ii", (0, 0, 1))]
+        self._subgraphs = self._tables(subgraphs, "@@@@@")
+        self._names = _distinct([file.string(fields[4]) for fields in self._subgraphs], "subgraph")
+        self._called: dict[int, None] = {}
+        self._unread: list[int] = []
+
+    def _tables(self, vector: int, codes: str, defaults: Sequence[int] = ()) -> list[tuple[Any, ...]]:
+        return list(map(self._file.table_reader(codes, defaults), self._file.tables(vector)))
+
+    def model(self, signature: str | None) -> Graph:
+        first, aliases = self._entry(signature)
+        if first >= len(self._subgraphs):
+            raise FormatError(f"it has no subgraph {first}" if first else "it holds no graph")
+        graph = self._graph(first, aliases)
+        bodies = {}
+        while self._unread:
+            index = self._unread.pop()
+            bodies[index] = self._graph(index, {})
+        return graph.replace(functions=[Function(self._names[at], body=bodies[at]) for at in sorted(bodies)])
+
+    def _entry(self, signature: str | None) -> tuple[int, dict[int, str]]:
+        """The index of the subgraph to read, and its signature's name for each input tensor."""
+        string = self._file.string
+        entries = {
+            string(key): (at, inputs) for inputs, _, key, _, at in self._tables(self._signatures, "@x@xI")
+        }
+        if signature is None:
+            index, inputs = next((entry for entry in entries.values() if entry[0] == 0), (0, 0))
+        elif signature in entries:
+            index, inputs = entries[signature]
+        else:
+            listed = ", ".join(map(repr, list(entries)[:20])) or "none"
+            raise GraphError(f"there is no signature {signature!r}; the model has {listed}")
+        tensors = {string(name): tensor for name, tensor in self._tables(inputs, "@I")}
+        return index, {tensor: name for name, tensor in tensors.items()}
+
+    def _op(self, old_code: int, custom_code: int, version: int, code: int) -> tuple[str, str, int]:
+        """An op, its domain and its version. Codes outgrew their first field, which old files still use."""
+        code = max(old_code, code)
+        if not 0 <= code < len(BUILTINS):
+            return f"BUILTIN_{code}", _NEWER_DOMAIN, version
+        if BUILTINS[code] == "CUSTOM":
+            return self._file.string(custom_code), CUSTOM_DOMAIN, version
+        return BUILTINS[code], "", max(version, 0)
+
+    def _function_named(self, index: int) -> str:
+        if not 0 <= index < len(self._names):
+            return f"missing subgraph {index}"
+        if index not in self._called:
+            self._called[index] = None
+            self._unread.append(index)
+        return self._names[index]
+
+    def _graph(self, index: int, aliases: Mapping[int, str]) -> Graph:
+        file = self._file
+        tensors_at, inputs_at, outputs_at, operators_at, _ = self._subgraphs[index]
+        tensors = [tuple.__new__(_Tensor, self._tensor(position)) for position in file.tables(tensors_at)]
+        names = _distinct([file.string(tensor.name) for tensor in tensors], "tensor")
+        infos = _Infos(enumerate(map(self._info, names, tensors)))
+        nodes = self._nodes(file.tables(operators_at), infos)
+        inputs = [at for at in file.vector(inputs_at) if at != _SKIPPED]
+        outputs = tuple(infos[at] for at in file.vector(outputs_at) if at != _SKIPPED)
+        produced = {name for node in nodes for name in node.outputs}
+        given = produced | {infos[at].name for at in inputs}
+        constants = [self._constant(infos[at], each, names[at] in given) for at, each in enumerate(tensors)]
+        # Files from before `has_rank` write a scalar as later ones write an unknown rank.
+        unranked = (
+            ()
+            if any(info.shape and not each.has_rank for info, each in zip(infos.values(), tensors))
+            else None
+        )
+        described = {info.name for info in outputs} | (given - produced)
+        return Graph.trusted(
+            name=self._names[index],
+            framework=Framework.TFLITE,
+            inputs=tuple(_input(infos[at], aliases.get(at), unranked) for at in inputs),
+            outputs=outputs,
+            constants=tuple(filter(None, constants)),
+            nodes=nodes,
+            annotations=tuple(
+                info
+                for info, constant in zip(infos.values(), constants)
+                if info.name not in described and (info.name in produced or (constant and info.quantization))
+            ),
+        )
+
+    def _info(self, name: str, tensor: _Tensor) -> TensorInfo:
+        """Under a `shape_signature`, `shape` has a 1 for each dynamic size, and so claims nothing."""
+        signature = self._file.vector(tensor.shape_signature)
+        shape: Shape | None = (
+            signature or self._file.vector(tensor.shape) or (() if tensor.has_rank else None)
+        )
+        if shape and len(shape) > MAX_RANK:
+            raise LimitError(f"tensor {name!r} has more than {MAX_RANK} axes")
+        if shape and min(shape) < 0:  # type: ignore[type-var, operator]
+            shape = tuple([None if dim < 0 else dim for dim in shape])  # type: ignore[operator]
+        return TensorInfo(name, DTYPES.get(tensor.type), shape, quantization=self._quantization(tensor))
+
+    def _quantization(self, tensor: _Tensor) -> Quantization | None:
+        _, _, scales_at, zero_points_at, _, _, axis = self._parameters(tensor.quantization)
+        scales = self._shared_vector(scales_at, "f")
+        return Quantization(scales, self._shared_vector(zero_points_at, "q"), axis) if scales else None
+
+    def _constant(self, info: TensorInfo, tensor: _Tensor, is_given: bool) -> Constant | None:
+        stored = self._buffers.of_tensor(tensor.buffer, tensor.external_buffer)
+        if stored is None and is_given:
+            return None
+        constant = Constant(info.name, info.dtype, self._file.vector(tensor.shape))
+        # A variable's values change, and the IR has no encoding for TFLite's sparse ones.
+        if tensor.is_variable or tensor.sparsity:
+            return constant
+        if stored is None:
+            return constant._replace(data=b"") if 0 in constant.shape else None
+        constant = Constant(*constant[:3], *stored)
+        return with_strings_decoded(constant) if info.dtype is DataType.STRING else constant
+
+    def _nodes(self, positions: Iterable[int], infos: "_Infos") -> tuple[Node, ...]:
+        vector, options = self._file.vector, self._options
+        nodes = []
+        for position in positions:
+            code, inputs_at, outputs_at, number, table, custom, _, _, _, *after, number_2, table_2 = (
+                self._operator(position)
+            )
+            if code >= len(self._ops):
+                raise FormatError(f"an operator has op {code}, but the file lists {len(self._ops)}")
+            op, domain, version = self._ops[code]
+            results = [infos[at] for at in vector(outputs_at)]
+            if domain == CUSTOM_DOMAIN:
+                attributes = options.custom(self._buffers.inside_or_after(custom, *after))
+            else:
+                number, table = (SECOND_UNION + number_2, table_2) if number_2 else (number, table)
+                attributes = options.builtin(op, number, table, results[-1] if results else infos[_SKIPPED])
+            inputs = tuple([infos[at].name for at in vector(inputs_at)])
+            outputs = tuple([info.name for info in results])
+            # Operators have no names of their own.
+            name = next(filter(None, outputs), None) or f"{op}#{len(nodes)}"
+            nodes.append(Node(name, op, inputs, outputs, attributes, domain, version))
+        return tuple(nodes)
+
+
+class _Infos(dict[int, TensorInfo]):
+    """A subgraph's tensors by index. One that it lacks gets a name, for validation to report."""
+
+    def __missing__(self, index: int) -> TensorInfo:
+        return TensorInfo("" if index == _SKIPPED else f"missing tensor #{index}")
+
+
+def _input(info: TensorInfo, alias: str | None, unranked: Shape | None) -> TensorInfo:
+    """A signature's short name for an input makes better symbols than the tensor's own."""
+    if info.shape is None:
+        return info._replace(shape=unranked)
+    dims = [f"{alias}_{axis}" if dim is None and alias else dim for axis, dim in enumerate(info.shape)]
+    return info._replace(shape=tuple(dims))
+
+
+def _distinct(names: list[str], kind: str) -> list[str]:
+    """A file refers to things by index, so their names may be empty or repeated. Those get the index added."""
+    taken = {"", *names}
+    if len(taken) > len(names):
+        return names
+    seen, distinct = {""}, []
+    for index, name in enumerate(names):
+        if name in seen:
+            name = f"{name or kind}#{index}"
+            while name in taken:
+                name += "#"
+        seen.add(name)
+        distinct.append(name)
+    return distinct

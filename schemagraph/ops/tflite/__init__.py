@@ -1,0 +1,7 @@
+"""TFLite's ops. Importing this package registers every module's signatures and rules."""
+
+import importlib
+import pkgutil
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")
