@@ -10,6 +10,9 @@ MAX_NODES = 2_000_000
 MAX_NODE_VISITS = 5_000_000
 """Nodes analysed in one call, counting each function call and each pass over a loop's body."""
 
+RETRACE_COST = 200
+"""The visits that it counts as to try a body again, which nested loops do exponentially often."""
+
 MAX_GRAPH_DEPTH = 24
 """Graphs nested in attributes. Protobuf's parsers stop at 100 messages, and a level takes three."""
 
@@ -30,6 +33,9 @@ MAX_FOLDED_ELEMENTS = 64
 
 MAX_EXPRESSION_LENGTH = 4000
 """Characters of one expression. A computed dim that would be longer becomes unknown."""
+
+MAX_EXPRESSION_PARTS = 40
+"""Divisions, minima, maxima and choices inside one of them. With more, a computed dim becomes unknown."""
 
 MAX_TEXT_BYTES = 16 * 2**20
 """An info file, a subgraph config or a target profile."""

@@ -13,9 +13,9 @@ def signature_module(source: str, signatures: Mapping[tuple[str, str], Sequence[
         return names.setdefault(code, f"_{len(names)}")
 
     def parameters(listed) -> str:
+        types = [shared(f"frozenset({sorted(each.types)})") for each in listed]
         codes = [
-            f"P({each.name!r}, {shared(f'frozenset({sorted(each.types)})')}, {each.variable!r}, {each.arity!r})"
-            for each in listed
+            f"P({p.name!r}, {allowed}, {p.variable!r}, {p.arity!r})" for p, allowed in zip(listed, types)
         ]
         return shared(f"({''.join(f'{shared(code)}, ' for code in codes)})")
 

@@ -27,6 +27,8 @@ def essential(requirements: Iterable[Requirement]) -> list[Requirement]:
         for symbol in sorted(condition.symbols, key=repr):
             by_symbol.setdefault(symbol, []).append(condition)
     for condition in list(kept):
+        if any(len(by_symbol[symbol]) == 1 for symbol in condition.symbols):
+            continue  # Nothing else speaks of one of its symbols.
         related = [
             each
             for symbol in sorted(condition.symbols, key=repr)

@@ -149,7 +149,7 @@ class Pass:
                     arrived = table.types[tensors.get(source, UNTYPED)].map_dims(steady)
                     previous = arrived if seeds[name] == SKIPPED else table.types[seeds[name]]
                     widened[name] = table.number(join(previous, arrived))
-            if widened == seeds:
+            if widened == seeds or trial.failed:  # Widening after a fault would hide it.
                 frame.tensors.update(seeds)
                 return
             seeds = widened
@@ -193,14 +193,10 @@ class Pass:
         restated = self.facts.restate(truth)
         if not isinstance(restated, Condition) or restated is UNDECIDED:
             return restated is not False
-        # What an impossible requirement implies must not reach the nodes after it.
-        parts = conjuncts(restated)
-        if any(
-            not part.is_comparison or part.relation == "==" for part in parts
-        ) and not self.facts.fork().assume(restated):
+        if not self.facts.assume(restated):
             return False
-        self.findings.requirements += [Requirement(part, op) for part in parts]
-        return self.facts.assume(restated)
+        self.findings.requirements += [Requirement(part, op) for part in conjuncts(restated)]
+        return True
 
     def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim:
         self.particulars += 1
@@ -238,9 +234,9 @@ class Pass:
             self.frame = caller
 
     def trace(self, node: Node, body: Body, inputs: Sequence[TensorType], assuming: Truth) -> Pass:
+        self.shared.count_trace(body.graph)
         facts = self.facts.fork()
-        if not facts.assume(assuming):
-            facts = self.facts.fork()
+        facts.assume(assuming)
         trial = Pass(self.shared, facts, self.frame)
         trial.outputs = trial.call(node, body, inputs)
         self.particulars += trial.particulars

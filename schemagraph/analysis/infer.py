@@ -16,6 +16,7 @@ from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.state import Requirement, Scope, Shared, by_node
 from schemagraph.analysis.tensors import Roles, Tensors, quantizations
 from schemagraph.bulk import collection_paused
+from schemagraph.exceptions import LimitError
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, OpErrors
 from schemagraph.ir.graph import Graph
@@ -57,7 +58,10 @@ class Analysis:
             Shared(graph, self.inputs.symbols), Facts(seniority), Frame(graph, claims=self._claims)
         )
         self._warn_of_newer_opsets()
-        self._pass.run(self.inputs.types)
+        try:
+            self._pass.run(self.inputs.types)
+        except RecursionError:
+            raise LimitError("the model's functions and nested graphs go too deep") from None
         self._claims.check(self._pass)
         self.facts = self._pass.facts
         self.findings = self._pass.findings

@@ -11,7 +11,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import OpError, OpErrors, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.inference import Unknown
-from schemagraph.limits import MAX_NODE_VISITS
+from schemagraph.limits import MAX_NODE_VISITS, RETRACE_COST
 from schemagraph.ops.registry import Rule, dialect, load_plugins
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType, type_of
@@ -85,6 +85,7 @@ class Shared:
         self._definitions: dict[tuple[str, str, int, str], Definition] = {}
         self._captures: dict[int, list[str]] = {}
         self._produced: dict[int, set[str]] = {}
+        self._traced: set[int] = set()
         self._visits = 0
 
     def definition(self, node: Node) -> Definition:
@@ -125,6 +126,10 @@ class Shared:
         assert made.atom
         self.fresh[made.atom] = FreshSymbol(len(self.fresh), node.id, at_most)
         return made
+
+    def count_trace(self, graph: Graph) -> None:
+        self.count_visits(RETRACE_COST if id(graph) in self._traced else 0)
+        self._traced.add(id(graph))
 
     def count_visits(self, count: int) -> None:
         self._visits += count

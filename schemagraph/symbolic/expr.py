@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
-from schemagraph.limits import MAX_EXPRESSION_LENGTH
+from schemagraph.limits import MAX_EXPRESSION_LENGTH, MAX_EXPRESSION_PARTS
 
 Bound: TypeAlias = int | float  # A float only when infinite.
 Monomial: TypeAlias = "tuple[Atom, ...]"
@@ -21,6 +21,7 @@ InternedT = TypeVar("InternedT")
 INF = math.inf
 _NO_SYMBOLS: frozenset[Any] = frozenset()
 _MAX_COEFFICIENT = 2**256
+_MAX_OPERANDS = 12  # Of a `min` or `max`. Simplifying one compares every pair.
 memoised = lru_cache(maxsize=8192)
 
 _interned: WeakValueDictionary[str, Any] = WeakValueDictionary()
@@ -267,6 +268,8 @@ def composite(kind: Kind, *args: Any) -> Dim:
     if low == high:
         return int(low)
     key = f"~{kind}({','.join(map(key_of, args))})"
+    if key.count("~") > MAX_EXPRESSION_PARTS:
+        return UNKNOWN
     return as_dim(intern(Atom, key, kind, args, low, high))
 
 
@@ -518,6 +521,8 @@ def extremum(kind: Kind, dims: Iterable[Dim], is_nonnegative: Callable[[Dim], bo
         for operand in nested.args if nested and nested.kind is kind else (dim,):
             if not any(beats(other, operand) for other in kept):
                 kept = [*(other for other in kept if not beats(operand, other)), operand]
+        if len(kept) > _MAX_OPERANDS:
+            return UNKNOWN
     if len(kept) == 1:
         return kept[0]
     return composite(kind, *sorted(kept, key=lambda dim: (isinstance(dim, int), key_of(dim))))

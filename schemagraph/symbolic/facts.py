@@ -34,7 +34,9 @@ from schemagraph.symbolic.expr import (
     without,
 )
 from schemagraph.symbolic.prover import Prover
-from schemagraph.symbolic.rewriting import COMPARISONS, JOINS, OPERATIONS, map_atoms
+from schemagraph.symbolic.rewriting import COMPARISONS, JOINS, OPERATIONS, map_atoms, substitute
+
+_REMEMBERED = 64  # Assumptions for each symbol. Forgetting older ones costs proofs, never truth.
 
 
 class Facts:
@@ -43,16 +45,21 @@ class Facts:
     def __init__(self, seniority: Mapping[Atom, int] | None = None) -> None:
         """Of two equal symbols, the one earlier in `seniority` stays. One that is not in it always yields."""
         self._seniority = seniority or {}
+        self.revision = 0
+        """Grows with each new assumption."""
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._history: list[Truth] = []
         self._ranges: dict[Atom, tuple[Bound, Bound]] = {}
         self._nonnegatives: dict[Atom, tuple[Expr, ...]] = {}
         self._definitions: dict[Atom, Dim] = {}
+        self._defined_using: dict[Atom, dict[Atom, None]] = {}
         self._exact_divisions: dict[Atom, None] = {}
         self._conditions: dict[Atom, tuple[Condition, ...]] = {}
         """By symbol, every assumption that its range does not capture."""
         self._rewritten: set[Atom] = set()
         """The symbols whose plain expressions may have a plainer form."""
-        self.revision = 0
-        """Grows with each new assumption."""
         self._forget_answers()
 
     def _forget_answers(self) -> None:
@@ -63,9 +70,11 @@ class Facts:
     def fork(self) -> Facts:
         """A copy whose further assumptions stay its own."""
         copy = Facts(self._seniority)
+        copy._history += self._history
         copy._ranges.update(self._ranges)
         copy._nonnegatives.update(self._nonnegatives)
         copy._definitions.update(self._definitions)
+        copy._defined_using = {symbol: dict(users) for symbol, users in self._defined_using.items()}
         copy._exact_divisions.update(self._exact_divisions)
         copy._conditions.update(self._conditions)
         copy._rewritten.update(self._rewritten)
@@ -148,7 +157,7 @@ class Facts:
 
     def _look_up(self, condition: Condition) -> Truth:
         """Settle a condition that was assumed as it stands, or that is on one symbol."""
-        symbol, *others = condition.symbols
+        symbol, *others = sorted(condition.symbols, key=lambda each: (each.low, each.key))
         assumed = self._conditions.get(symbol, ())
         if condition in assumed:
             return True
@@ -183,12 +192,23 @@ class Facts:
         return join(self.restate(join(group)) for group in groups.values())
 
     def assume(self, truth: Truth) -> bool:
-        """Take `truth` to hold from now on. Returns False if that contradicts the other facts."""
+        """Take `truth` to hold from now on. If it contradicts the other facts, return False and do not."""
+        revision = self.revision
+        consistent = self._assume(truth)
+        if self.revision != revision and consistent:
+            self._history.append(truth)
+        elif self.revision != revision:  # Rare, so replaying is cheaper than keeping a copy to go back to.
+            history = self._history
+            self._start_over()
+            self._history = [each for each in history if self._assume(each)]
+        return consistent
+
+    def _assume(self, truth: Truth) -> bool:
         reduced = self.reduce(truth)
         if isinstance(reduced, bool) or reduced is UNDECIDED:
             return reduced is not False
         if reduced.relation is Relation.ALL:
-            return all(map(self.assume, conjuncts(reduced)))
+            return all(map(self._assume, conjuncts(reduced)))
         self.revision += 1
         if not is_bound(reduced):
             self._record(reduced)
@@ -199,12 +219,13 @@ class Facts:
         return consistent
 
     def _record(self, condition: Condition) -> None:
-        for symbol in condition.symbols:
-            self._conditions[symbol] = (*self._conditions.get(symbol, ()), condition)
+        # What is said of a size that depends on data tells nothing of the inputs' sizes beside it.
+        for symbol in [each for each in condition.symbols if each.low < 1] or condition.symbols:
+            self._conditions[symbol] = (*self._conditions.get(symbol, ())[-_REMEMBERED:], condition)
             if condition.relation in (Relation.NONNEGATIVE, Relation.ZERO):
                 [value] = condition.args
                 signs = (value, -value) if condition.relation is Relation.ZERO else (value,)
-                self._nonnegatives[symbol] = (*self._nonnegatives.get(symbol, ()), *signs)
+                self._nonnegatives[symbol] = (*self._nonnegatives.get(symbol, ())[-_REMEMBERED:], *signs)
 
     def _narrow(self, condition: Condition) -> bool:
         """Shrink the range of the condition's one symbol."""
@@ -270,14 +291,20 @@ class Facts:
         ]
         if atom.kind is Kind.SYMBOL:
             carried += self._conditions.pop(atom, ())
-            # A definition that mentions this symbol could now lead back to itself.
-            for other in [other for other in self._definitions if other.kind is not Kind.SYMBOL]:
-                if atom in other.symbols | symbols_of(self._definitions[other]):
-                    del self._definitions[other]
-        self._definitions[atom] = value
+            for other in self._defined_using.pop(atom, ()):
+                if other.kind is Kind.SYMBOL:  # Rewriting it now keeps chains of definitions one link long.
+                    self._note_definition(other, substitute(self._definitions[other], {atom.args[0]: value}))
+                else:  # It could now lead back to itself.
+                    self._definitions.pop(other, None)
+        self._note_definition(atom, value)
         self._rewritten.update(atom.symbols)
         self._forget_answers()
-        return all(map(self.assume, carried))
+        return all(map(self._assume, carried))
+
+    def _note_definition(self, atom: Atom, value: Dim) -> None:
+        self._definitions[atom] = value
+        for symbol in (atom.symbols | symbols_of(value)) - {atom}:
+            self._defined_using.setdefault(symbol, {})[atom] = None
 
 
 def _cancel_division(dim: Dim, quotient: Atom) -> Dim:

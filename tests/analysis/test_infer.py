@@ -1,4 +1,5 @@
 import pickle
+from itertools import pairwise
 
 import pytest
 
@@ -180,7 +181,7 @@ def function_chain(depth, calls):
     def body(level):
         names = ["x", *map(str, range(calls))]
         op = ("Relu", "") if level == depth else (f"f{level + 1}", "local")
-        nodes = [sg.Node("", op[0], (a,), (b,), (), op[1], 21) for a, b in zip(names, names[1:])]
+        nodes = [sg.Node("", op[0], (a,), (b,), (), op[1], 21) for a, b in pairwise(names)]
         return sg.Graph(
             inputs=[sg.TensorInfo("x", "float32", ("n",))], outputs=[sg.TensorInfo(names[-1])], nodes=nodes
         )

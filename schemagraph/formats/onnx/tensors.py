@@ -91,7 +91,7 @@ def _typed_data(tensor: onnx_pb2.OnnxTensor, dtype: DataType | None) -> tuple[by
 def read_type(data: bytes) -> TensorInfo:
     """A serialised TypeProto, as a `TensorInfo` with no name.
 
-    One that says more than the IR can, such as a denotation, is also kept in `extra`, as a value info's field.
+    One that says more than the IR can, such as a denotation, is also kept whole in `extra`.
     """
     message = onnx_pb2.OnnxType.FromString(data)
     info = _type(message)
