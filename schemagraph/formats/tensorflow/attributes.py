@@ -1,0 +1,54 @@
+"""Decodes a node's attributes."""
+
+from typing import Any
+
+from schemagraph.formats.source import Source
+from schemagraph.formats.tensorflow.tensors import DTYPES, dtype_of, read_shape, read_tensor
+from schemagraph.ir.graph import Attribute, AttributeKind
+from schemagraph.ir.types import TensorInfo
+from schemagraph.wire.tensorflow_pb2 import TfAttribute
+
+KINDS = {
+    "s": AttributeKind.STRING,
+    "i": AttributeKind.INT,
+    "f": AttributeKind.FLOAT,
+    "b": AttributeKind.BOOL,
+    "type": AttributeKind.DTYPE,
+    "shape": AttributeKind.SHAPE,
+    "tensor": AttributeKind.TENSOR,
+    "func": AttributeKind.FUNCTION,
+}
+"""By the field that holds one value, or a list's values."""
+
+
+def read_attribute(entry: TfAttribute, source: Source) -> Attribute:
+    """An attribute. Where its fields cannot say everything, `extra` is the whole value as it was stored."""
+    name, value = entry.key, entry.value
+    field = value.WhichOneof("value")
+    items: tuple[Any, ...]
+    whole = True
+    if is_list := field == "list":
+        lists = value.list.ListFields() or [(value.DESCRIPTOR.fields_by_name["i"], [])]
+        field, items, whole = lists[0][0].name, tuple(lists[0][1][:]), len(lists) == 1
+    elif field is None or field == "placeholder":
+        return Attribute(name, reference=value.placeholder)
+    else:
+        items = (getattr(value, field),)
+    kind = KINDS[field]
+    match kind:
+        case AttributeKind.TENSOR:
+            items, whole = tuple([read_tensor(item, source) for item in items]), True
+        case AttributeKind.DTYPE:
+            whole &= all(item in DTYPES for item in items)
+            items = tuple([TensorInfo(dtype=dtype_of(item)) for item in items])
+        case AttributeKind.SHAPE:
+            items = tuple([TensorInfo(shape=read_shape(item)) for item in items])
+        case AttributeKind.FUNCTION:
+            whole &= not any(item.attr for item in items)
+            items = tuple([item.name for item in items])
+        case AttributeKind.STRING:
+            try:
+                items = tuple(map(bytes.decode, items))
+            except UnicodeDecodeError:
+                kind = AttributeKind.BYTES
+    return Attribute.holding(name, kind, is_list, items, b"" if whole else value.SerializeToString())

@@ -1,0 +1,160 @@
+"""Decodes a list of nodes, and gives their tensors names of the form `node:index`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from schemagraph.exceptions import LimitError
+from schemagraph.formats.source import Source
+from schemagraph.formats.tensorflow.attributes import read_attribute
+from schemagraph.formats.wire import field_header, has_unmodelled, unmodelled
+from schemagraph.ir.graph import Attribute, Node
+from schemagraph.limits import MAX_NODES
+from schemagraph.ops.tensorflow.definitions import definition
+from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfOp
+
+NODE_ATTRIBUTE = 5
+
+MAX_OUTPUTS = 100_000
+"""Outputs of one node. An attribute of a few bytes can ask for any number."""
+
+Layout = Mapping[str, range]
+"""The positions of a node's outputs, by the name of the op's output argument."""
+
+
+class _Kind(NamedTuple):
+    """What the nodes with one op and the same attributes share."""
+
+    attributes: tuple[Attribute, ...]
+    notes: bytes
+    """The attributes whose names start with an underscore, which are the runtime's and not the op's."""
+    suffixes: tuple[str, ...] | None
+    """`:0`, `:1` and so on. None for an op whose outputs are not known."""
+
+
+class NodeReader:
+    """Reads the nodes of one file. Each distinct attribute is decoded once."""
+
+    def __init__(self, source: Source, functions: Mapping[str, TfOp]) -> None:
+        self._source = source
+        self._functions = functions
+        self._attribute = cache(self._read_attribute)
+        self._shared = cache(self._share_attributes)
+        self._kind = cache(self._read_kind)
+
+    def in_graph(self, messages: Any) -> list[Node]:
+        """The nodes of a GraphDef, where `node` is short for `node:0`."""
+        nodes, custom = self._nodes(messages, lambda name: name if ":" in name else name + ":0")
+        if custom:
+            counts = dict.fromkeys((nodes[at].name for at in custom), 1)
+            for name, _, index in (name.rpartition(":") for node in nodes for name in node.inputs):
+                if name in counts and index.isdecimal() and len(index) < 10:
+                    counts[name] = max(counts[name], int(index) + 1)
+            for at in custom:
+                name = nodes[at].name
+                nodes[at] = nodes[at]._replace(outputs=tuple(name + each for each in _suffixes(counts[name])))
+        return nodes
+
+    def in_function(self, messages: Any, results: Sequence[str]) -> tuple[list[Node], list[str]]:
+        """The nodes of a function and the tensors that it returns, which it spells `node:argument:index`.
+
+        A custom op's outputs keep that spelling, since only its definition gives their order.
+        """
+        nodes, custom = self._nodes(messages, str)
+        by_name = {node.name: node for node in nodes}
+        unordered: dict[str, set[str]] = {nodes[at].name: set() for at in custom}
+
+        @cache
+        def tensor(reference: str) -> str:
+            name, colon, rest = reference.partition(":")
+            if not colon:
+                return name + ":0"
+            if name in unordered:
+                unordered[name].add(reference)
+            elif node := by_name.get(name):
+                argument, _, index = rest.partition(":")
+                positions = (output_layout(node, self._functions) or {}).get(argument, ())
+                if index.isdecimal() and len(index) < 10 and int(index) < len(positions):
+                    return f"{name}:{positions[int(index)]}"
+            return reference
+
+        nodes = [node._replace(inputs=tuple(map(tensor, node.inputs))) for node in nodes]
+        returned = list(map(tensor, results))
+        for at in custom:
+            nodes[at] = nodes[at]._replace(outputs=tuple(sorted(unordered[nodes[at].name])))
+        return nodes, returned
+
+    def _nodes(self, messages: Any, spell: Any) -> tuple[list[Node], list[int]]:
+        """The nodes, and the positions of those whose outputs are yet to be found."""
+        if len(messages) > MAX_NODES:
+            raise LimitError(f"a graph has more than {MAX_NODES:,} nodes")
+        # This loop is most of a load. Slicing a repeated field is twice as fast as iterating over it.
+        kind_of, make = self._kind, tuple.__new__
+        nodes: list[Node] = []
+        custom = []
+        for message in messages[:]:
+            name, op, inputs = message.name, message.op, message.input[:]
+            attributes, extra, suffixes = kind_of(op, *message.attr[:])
+            waits_for: tuple[str, ...] = ()
+            if "^" in "".join(inputs):
+                waits_for = tuple([each[1:] for each in inputs if each.startswith("^")])
+                inputs = [each for each in inputs if not each.startswith("^")]
+            if suffixes is None:
+                custom.append(len(nodes))
+            if has_unmodelled(message):
+                extra += unmodelled(message)
+            outputs = tuple([name + suffix for suffix in suffixes or ()])
+            fields = name, op, tuple(map(spell, inputs)), outputs, attributes, "", 0, "", waits_for, (), extra
+            nodes.append(make(Node, fields))
+        return nodes, custom
+
+    def _read_kind(self, op: str, *entries: bytes) -> _Kind:
+        own, notes = {}, b""
+        for entry in entries:
+            if attribute := self._attribute(entry):
+                own[attribute.name] = entry
+            else:
+                notes += field_header(NODE_ATTRIBUTE, len(entry)) + entry
+        # The entries of a map come in any order.
+        attributes = self._shared(*[own[name] for name in sorted(own)])
+        if op == "Const":  # Most kinds of node are constants.
+            return _Kind(attributes, notes, (":0",))
+        layout = output_layout(Node(op=op, attributes=attributes), self._functions)
+        return _Kind(attributes, notes, None if layout is None else _suffixes(sum(map(len, layout.values()))))
+
+    def _share_attributes(self, *entries: bytes) -> tuple[Any, ...]:
+        return tuple(map(self._attribute, entries))
+
+    def _read_attribute(self, data: bytes) -> Attribute | None:
+        entry = TfAttribute.FromString(data)
+        if entry.key.startswith("_") and entry.value.WhichOneof("value") != "tensor":
+            return None
+        return read_attribute(entry, self._source)
+
+
+def output_layout(node: Node, functions: Mapping[str, TfOp]) -> Layout | None:
+    """None for a custom op, and for a node whose attributes do not say how many outputs it has."""
+    counts: list[tuple[str, int | None]]
+    if known := definition(node.op):
+        values = known.defaults | {each.name: each.value for each in node.attributes}
+        counts = [(each.name, each.length(values.get)) for each in known.outputs]
+    elif node.op in functions:
+        counts = [(each.name, 1) for each in functions[node.op].output_arg]
+    else:
+        return None
+    layout, start = {}, 0
+    for name, count in counts:
+        if count is None:
+            return None
+        layout[name] = range(start, start := start + _within_limit(count))
+    return layout
+
+
+def _suffixes(count: int) -> tuple[str, ...]:
+    return tuple([f":{index}" for index in range(_within_limit(count))])
+
+
+def _within_limit(count: int) -> int:
+    if count > MAX_OUTPUTS:
+        raise LimitError(f"a node has more than {MAX_OUTPUTS:,} outputs")
+    return count

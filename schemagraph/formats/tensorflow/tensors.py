@@ -1,0 +1,111 @@
+"""Decodes TensorFlow's dtypes, shapes and tensors."""
+
+import math
+import struct
+from typing import Any
+
+from schemagraph.formats.source import Source
+from schemagraph.formats.wire import field_header
+from schemagraph.ir.constant import Constant, Encoding, pack_integers
+from schemagraph.ir.types import DataType, Shape
+from schemagraph.wire.common_pb2 import Strings
+from schemagraph.wire.tensorflow_pb2 import TfDataType, TfShape, TfTensor
+
+REFERENCE = 100
+"""What a dtype's number has added to it for a TensorFlow 1 variable."""
+
+_SPELLINGS = {"float": "float32", "double": "float64", "half": "float16"}
+_NAMES = {number: name.removeprefix("DT_").lower() for name, number in TfDataType.items()}
+DTYPES = {
+    number: DataType(_SPELLINGS.get(name, name)) for number, name in _NAMES.items() if 0 < number < REFERENCE
+}
+
+VALUE_FIELDS: dict[DataType | None, str] = {
+    **{dtype: "int_val" for dtype in DataType if "int" in dtype and 8 <= (dtype.bits or 0) <= 32},
+    **{dtype: "float8_val" for dtype in DataType if dtype.startswith("float8")},
+    DataType.FLOAT32: "float_val",
+    DataType.FLOAT64: "double_val",
+    DataType.FLOAT16: "half_val",
+    DataType.BFLOAT16: "half_val",
+    DataType.COMPLEX64: "scomplex_val",
+    DataType.COMPLEX128: "dcomplex_val",
+    DataType.INT64: "int64_val",
+    DataType.UINT32: "uint32_val",
+    DataType.UINT64: "uint64_val",
+    DataType.BOOL: "bool_val",
+    DataType.STRING: "string_val",
+}
+"""Where a tensor lists its elements, the last of which fills the rest. Other dtypes' stay in `extra`."""
+
+FIXED_WIDTH = {
+    "float_val": "f",
+    "scomplex_val": "f",
+    "double_val": "d",
+    "dcomplex_val": "d",
+    "float8_val": "B",
+}
+"""The lists whose packed form is the elements' own bytes. The other numbers are varints."""
+
+
+def field_number(name: str) -> int:
+    """The number of a tensor's field."""
+    number: int = TfTensor.DESCRIPTOR.fields_by_name[name].number
+    return number
+
+
+DATA_FIELDS = [field_number(name) for name in {"tensor_content", *VALUE_FIELDS.values()} - {"string_val"}]
+
+
+def dtype_of(number: int) -> DataType | None:
+    """The dtype with this number, or the one that it refers to."""
+    return DTYPES.get(number - REFERENCE if number > REFERENCE else number)
+
+
+def read_shape(shape: TfShape) -> Shape | None:
+    """None for an unknown rank."""
+    if shape.unknown_rank:
+        return None
+    return tuple([dim.size if dim.size >= 0 else dim.name or None for dim in shape.dim[:]])
+
+
+def read_tensor(tensor: TfTensor, source: Source) -> Constant:
+    """A constant, whose weights stay in their file. Empties the message."""
+    dtype = dtype_of(tensor.dtype)
+    shape = tuple([dim.size for dim in tensor.tensor_shape.dim[:]])
+    listed = VALUE_FIELDS.get(dtype, "")
+    skipped = tensor.skipped
+    field = TfTensor.DESCRIPTOR.fields_by_number[skipped.field].name if skipped.field in DATA_FIELDS else ""
+    data, reference = source.weights(skipped.offset, skipped.length) if field else (None, None)
+    field = field or ("tensor_content" if tensor.tensor_content else listed)
+    encoding = Encoding.RAW
+    if not listed or (dtype is DataType.STRING and field != listed):
+        # The IR has no form for these, so they pass through as they are.
+        if data or reference:
+            tensor.MergeFromString(_stored(source, skipped))
+        data, reference, field = None, None, ""
+    elif data or reference:
+        encoding = Encoding.RAW if field == "tensor_content" or field in FIXED_WIDTH else Encoding.VARINT
+    elif field == "tensor_content":
+        data = tensor.tensor_content
+    elif dtype is DataType.STRING:
+        data, encoding = Strings(values=tensor.string_val).SerializeToString(), Encoding.STRINGS
+    elif dtype:
+        data = _packed(getattr(tensor, field)[:], field, dtype, shape)
+    tensor.ClearField("skipped")
+    for name in filter(None, ("dtype" if dtype else "", "tensor_shape", field)):
+        tensor.ClearField(name)  # type: ignore[arg-type]
+    return Constant(
+        "", dtype, shape, data, reference, encoding, field == listed != "", None, tensor.SerializeToString()
+    )
+
+
+def _stored(source: Source, skipped: Any) -> bytes:
+    return field_header(skipped.field, skipped.length) + source.read(skipped.offset, skipped.length)
+
+
+def _packed(values: Any, field: str, dtype: DataType, shape: tuple[int, ...]) -> bytes:
+    """TensorFlow ignores the elements that a list has too many."""
+    values = values[: max(math.prod(shape), 0) * (2 if "complex" in dtype else 1)]
+    if field in FIXED_WIDTH:
+        return struct.pack(f"<{len(values)}{FIXED_WIDTH[field]}", *values)
+    return pack_integers(values, dtype)

@@ -1,0 +1,136 @@
+"""Registers rules with the checks that every TensorFlow op needs, so that a rule deals only in shapes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from typing import Any
+
+from schemagraph.exceptions import suggest
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Dims, GiveUp, Op, Signature, TensorType, rule, tensor
+from schemagraph.ops.registry import RuleT
+from schemagraph.ops.tensorflow.definitions import Argument, Definition, definition
+from schemagraph.ops.tensorflow.guards import run_guarded
+from schemagraph.symbolic import UNKNOWN, Dim
+
+SCALAR = TensorType(None, ())
+UNRANKED = TensorType()
+
+
+def tf_rule(
+    ops: str | Iterable[str], *, reads_values: bool = False, routes: bool = False
+) -> Callable[[RuleT], RuleT]:
+    """`rule`, for ops in a collection or between spaces. The outputs get the dtypes that the node states.
+
+    A rule that `routes` tensors into or out of TensorFlow 1's branches and loops sets their guards itself.
+    """
+
+    def register(function: RuleT) -> RuleT:
+        for name in ops.split() if isinstance(ops, str) else ops:
+            known = definition(name)
+            assert known, name
+            signature = _with_feedback(known.signature) if name.endswith("Merge") else known.signature
+            rule("tensorflow", name, reads_values=reads_values, signature=signature)(
+                _checked(function, known, routes)
+            )
+        return function
+
+    return register
+
+
+def _with_feedback(signature: Signature) -> Signature:
+    """What comes round a loop is absent on the first pass."""
+    return signature._replace(inputs=(signature.inputs[0]._replace(arity="optional"),))
+
+
+def _checked(function: Callable[..., Any], known: Definition, routes: bool) -> Callable[..., Any]:
+    def run(op: Op) -> Sequence[TensorType]:
+        result = function(op, *op.inputs)
+        return [result] if isinstance(result, TensorType) else result  # type: ignore[no-any-return]
+
+    @wraps(function, assigned=("__module__", "__doc__"))
+    def checked(op: Op, *inputs: TensorType | None) -> Sequence[TensorType]:
+        _check_attributes(op, known)
+        _check_inputs(op, known)
+        dtypes = _dtypes(op, known.outputs, op.output_count, Code.OUTPUT_COUNT, "outputs")
+        guarded = not routes and any(x and x.guards for x in inputs)
+        try:
+            outputs = run_guarded(op, run) if guarded else run(op)
+        except GiveUp as reason:
+            reason.outputs = [TensorType(dtype) for dtype in dtypes]
+            raise
+        return [
+            x if x.dtype is dtype else x._replace(dtype=dtype, values=None, span=None)
+            for x, dtype in zip(outputs, dtypes)
+        ]
+
+    return checked
+
+
+def _check_attributes(op: Op, known: Definition) -> None:
+    for name, allowed, minimum in known.ranges:
+        value = op[name]
+        is_list = type(value) is tuple
+        if minimum is not None and (len(value) if is_list else value) < minimum:
+            message = "attribute {!r} is {}, but must " + (
+                "have {} or more items" if is_list else "be at least {}"
+            )
+            op.fail(Code.BAD_ATTRIBUTE, message, name, value, minimum, attribute=name)
+        for item in (value if is_list else (value,)) if allowed else ():
+            if allowed and item not in allowed:
+                code = Code.DTYPE_MISMATCH if isinstance(item, DataType) else Code.BAD_ATTRIBUTE
+                message = "attribute {!r} is {}, but {} takes {}"
+                op.fail(code, message, name, item, op.name, ", ".join(allowed), attribute=name)
+    for attribute in op.node.attributes:
+        if (name := attribute.name) not in known.attributes and not name.startswith("_"):
+            hint = suggest(name, known.attributes)
+            op.warn(
+                Code.UNKNOWN_ATTRIBUTE, "{} ignores the attribute {!r}{}", op.name, name, hint, attribute=name
+            )
+
+
+def _check_inputs(op: Op, known: Definition) -> None:
+    for x, dtype in zip(op.inputs, _dtypes(op, known.inputs, len(op.inputs), Code.INPUT_COUNT, "inputs")):
+        if x and x.dtype and x.dtype is not dtype:
+            op.fail(Code.DTYPE_MISMATCH, "{} is {}, but this {} takes {}", x, x.dtype, op.name, dtype)
+
+
+def _dtypes(
+    op: Op, arguments: Sequence[Argument], count: int, code: Code, noun: str
+) -> list[DataType | None]:
+    stated = sum([each.length(op.get) or 0 for each in arguments])
+    if stated != count:
+        op.fail(code, "its attributes call for {} {}, but it has {}", stated, noun, count)
+    return [dtype for each in arguments for dtype in each.dtypes(op.get)]
+
+
+def shaped(dims: Iterable[Dim] | None) -> TensorType:
+    """An output of this shape."""
+    return tensor(None, dims)
+
+
+def stated_dims(shape: Iterable[Any] | None) -> Dims | None:
+    """A shape attribute's dims. One that it leaves open may be of any size."""
+    return None if shape is None else tuple([dim if isinstance(dim, int) else UNKNOWN for dim in shape])
+
+
+def sizes_in(op: Op, x: TensorType) -> Dims:
+    """The elements of an input that is a shape."""
+    return tuple(map(op.size, op.dims_in(x)))
+
+
+def number_in(op: Op, x: TensorType) -> int:
+    """The one element of an input that is an axis. Gives up unless it is known."""
+    op.value_of(x)
+    number: int = op.numbers_in(x)[0]
+    return number
+
+
+def require_scalars(op: Op, *inputs: TensorType) -> None:
+    """Require that each of `inputs` has one element."""
+    for x in inputs:
+        op.value_of(x)
+
+
+def conformed(op: Op, x: TensorType, shape: Dims | None) -> Dims | None:
+    """The shape of `x`, which must fit `shape`, with what either knows."""
+    return x.shape if shape is None else op.expect(x, shape)

@@ -1,0 +1,55 @@
+"""TensorFlow 1's branches and loops. The pass itself takes tensors round a loop, from each NextIteration."""
+
+from schemagraph.ops import Op, TensorType
+from schemagraph.ops.kernels.arithmetic import truth_of
+from schemagraph.ops.kernels.joining import by_test, join
+from schemagraph.ops.tensorflow.common import SCALAR, tf_rule
+from schemagraph.ops.tensorflow.control import case_tests
+from schemagraph.ops.tensorflow.guards import innermost
+from schemagraph.symbolic import UNDECIDED, Truth, negate
+
+
+@tf_rule("Enter RefEnter", reads_values=True, routes=True)
+def enter(op: Op, x: TensorType) -> TensorType:
+    return x if op["is_constant"] else x._replace(guards=(*x.guards, None))
+
+
+@tf_rule("LoopCond", routes=True)
+def loop_condition(op: Op, x: TensorType) -> TensorType:
+    return TensorType(x.dtype, op.shape(x, 0), guards=(*x.guards, None))
+
+
+@tf_rule("Switch RefSwitch", reads_values=True, routes=True)
+def switch(op: Op, x: TensorType, predicate: TensorType) -> list[TensorType]:
+    if predicate.guards and predicate.guards[-1] is None:
+        return [x, x]
+    test = truth_of(op, predicate)
+    return _branches(op, x, [negate(test), test])
+
+
+@tf_rule("_SwitchN", reads_values=True, routes=True)
+def switch_among(op: Op, x: TensorType, index: TensorType) -> list[TensorType]:
+    return _branches(op, x, case_tests(op, index, op.output_count))
+
+
+def _branches(op: Op, x: TensorType, tests: list[Truth]) -> list[TensorType]:
+    around = innermost(op.inputs)
+    return [x._replace(guards=(*around, test)) for test in tests]
+
+
+@tf_rule("Merge RefMerge", reads_values=True, routes=True)
+def merge(op: Op, *inputs: TensorType | None) -> tuple[TensorType, TensorType]:
+    """Whichever input arrives. A branch made only of constants has no guard, and is what the others leave."""
+    guards = innermost(inputs)
+
+    def test_of(x: TensorType) -> Truth:
+        test = x.guards[-1] if x.guards and len(x.guards) == len(guards) else None
+        return UNDECIDED if test is None else op.context.facts.reduce(test)
+
+    arrivals = [(test_of(x), x) for x in sorted(filter(None, inputs), key=lambda x: len(x.guards))]
+    certain = [each for each in arrivals if each[0] is True]
+    possible = [each for each in arrivals if each[0] is not False]
+    (_, merged), *others = certain or possible or [(UNDECIDED, TensorType())]
+    for test, x in others:
+        merged = join(x, merged, by_test(test))
+    return merged._replace(guards=guards[:-1]), SCALAR._replace(guards=guards[:-1])

@@ -1,0 +1,201 @@
+"""Ops that act on each element, or otherwise keep their input's shape."""
+
+from itertools import zip_longest
+
+from schemagraph.ir.types import INTEGERS
+from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops.kernels import arithmetic
+from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
+from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.slicing import Slice, sliced
+from schemagraph.ops.tensorflow.common import conformed, require_scalars, shaped, stated_dims, tf_rule
+from schemagraph.symbolic import any_of, equal
+
+_FOLLOWED = {
+    "Abs": arithmetic.ABSOLUTE,
+    "Add": arithmetic.ADD,
+    "AddV2": arithmetic.ADD,
+    "Ceil": arithmetic.CEILING,
+    "Div": arithmetic.DIVIDE,
+    "Floor": arithmetic.FLOOR,
+    "FloorDiv": arithmetic.FLOOR_DIVIDE,
+    "FloorMod": arithmetic.FLOOR_MODULO,
+    "Greater": arithmetic.GREATER,
+    "GreaterEqual": arithmetic.GREATER_OR_EQUAL,
+    "Less": arithmetic.LESS,
+    "LessEqual": arithmetic.LESS_OR_EQUAL,
+    "LogicalAnd": arithmetic.AND,
+    "LogicalNot": arithmetic.NOT,
+    "LogicalOr": arithmetic.OR,
+    "Maximum": arithmetic.MAXIMUM,
+    "Minimum": arithmetic.MINIMUM,
+    "Mod": arithmetic.TRUNCATED_MODULO,
+    "Mul": arithmetic.MULTIPLY,
+    "Neg": arithmetic.NEGATE,
+    "Pow": arithmetic.POWER,
+    "RealDiv": arithmetic.DIVIDE,
+    "Reciprocal": arithmetic.RECIPROCAL,
+    "Relu": arithmetic.RELU,
+    "Rint": arithmetic.ROUND,
+    "Round": arithmetic.ROUND,
+    "Sign": arithmetic.SIGN,
+    "Sqrt": arithmetic.SQUARE_ROOT,
+    "Sub": arithmetic.SUBTRACT,
+    "TruncateDiv": arithmetic.Operation(arithmetic.truncated_quotient, reals=lambda *operands: None),
+    "TruncateMod": arithmetic.TRUNCATED_MODULO,
+}
+
+
+@tf_rule(_FOLLOWED, reads_values=True)
+def followed(op: Op, *inputs: TensorType) -> TensorType:
+    """The ops that sizes are computed with."""
+    return elementwise(op, _FOLLOWED[op.name], *inputs)
+
+
+@tf_rule("Square", reads_values=True)
+def square(op: Op, x: TensorType) -> TensorType:
+    return elementwise(op, arithmetic.MULTIPLY, x, x)
+
+
+@tf_rule("Equal NotEqual", reads_values=True)
+def equality(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    if not op["incompatible_shape_error"]:  # Then shapes that do not broadcast give a scalar.
+        for one, other in zip_longest(op.shape(a)[::-1], op.shape(b)[::-1], fillvalue=1):
+            fits = op.decide(any_of([equal(one, other), equal(one, 1), equal(other, 1)]))
+            if fits is None:
+                raise GiveUp(f"the rank depends on whether {one} and {other} broadcast")
+            if not fits:
+                return shaped(())
+    return elementwise(op, arithmetic.EQUAL if op.name == "Equal" else arithmetic.NOT_EQUAL, a, b)
+
+
+@tf_rule("AddN AccumulateNV2", reads_values=True)
+def add_all(op: Op, *inputs: TensorType) -> TensorType:
+    shape = None
+    for x in inputs:
+        shape = conformed(op, x, shape)
+    return fold(op, arithmetic.ADD, *inputs) if all(x.values for x in inputs) else shaped(shape)
+
+
+@tf_rule("ClipByValue", reads_values=True)
+def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType:
+    if x.shape is not None:
+        require_stretches_to(op, low, x.shape)
+        require_stretches_to(op, high, x.shape)
+    return (
+        elementwise(op, arithmetic.CLIP, x, low, high)
+        if x.values and x.dtype in INTEGERS
+        else shaped(x.shape)
+    )
+
+
+@tf_rule("""
+    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e Bucketize ComplexAbs
+    Conj Cos Cosh DecodeBase64 Digamma Elu EncodeBase64 Erf Erfc Erfinv Exp Expm1 Imag Inv Invert IsFinite IsInf
+    IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch RegexReplace Relu6
+    Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace StringLength
+    StringLower StringStrip StringToHashBucket StringToHashBucketFast StringToHashBucketStrong StringToNumber
+    StringUpper Tan Tanh
+""")
+def unary(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
+    require_scalars(op, *settings)
+    return x
+
+
+@tf_rule("""
+    ApproximateEqual Atan2 Betainc BitwiseAnd BitwiseOr BitwiseXor Complex DivNoNan Igamma Igammac LeftShift
+    MulNoNan NextAfter Polygamma RightShift SquaredDifference StringJoin Xdivy Xlog1py Xlogy Zeta
+""")
+def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
+    return shaped(broadcast(op, *inputs))
+
+
+@tf_rule(
+    """
+    CheckNumerics CheckNumericsV2 DeepCopy Exit GuaranteeConst Identity NextIteration PreventGradient Print
+    RefExit RefIdentity RefNextIteration Snapshot StopGradient
+    """,
+    reads_values=True,
+)
+def identity(op: Op, x: TensorType, *printed: TensorType) -> TensorType:
+    return x
+
+
+@tf_rule("IdentityN", reads_values=True)
+def identities(op: Op, *inputs: TensorType) -> tuple[TensorType, ...]:
+    return inputs
+
+
+@tf_rule("EnsureShape PlaceholderWithDefault", reads_values=True)
+def ensure_shape(op: Op, x: TensorType) -> TensorType:
+    """A placeholder with a default is analysed as it runs unfed. Cut the graph there to make it an input."""
+    shape = conformed(op, x, stated_dims(op["shape"]))
+    return x if shape == x.shape else x._replace(shape=shape)
+
+
+@tf_rule("Cast", reads_values=True)
+def cast_to(op: Op, x: TensorType) -> TensorType:
+    return shaped(x.shape) if op["Truncate"] and x.dtype not in INTEGERS else cast(op, x, op["DstT"])
+
+
+@tf_rule("Bitcast")
+def bitcast(op: Op, x: TensorType) -> TensorType:
+    """A wider element is a last axis of narrower ones."""
+    before, after = op["T"].bits, op["type"].bits
+    if before >= after:
+        return shaped(x.shape if before == after else [*op.shape(x), before // after])
+    *leading, last = op.shape(x, at_least=1)
+    message = "{} has a last axis of {}, but one {} takes {}"
+    op.same(last, after // before, Code.SHAPE_MISMATCH, message, x, last, op["type"], after // before)
+    return shaped(leading)
+
+
+@tf_rule("SelectV2", reads_values=True)
+def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
+    return select(op, condition, then, otherwise)
+
+
+@tf_rule("Select", reads_values=True)
+def select_rows(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
+    """Nothing broadcasts, but the condition may be a scalar, or a vector that chooses whole rows."""
+    shape = conformed(op, otherwise, then.shape)
+    if shape and condition.shape and len(condition.shape) == 1 < len(shape):
+        return shaped([*op.expect(condition, shape[:1]), *shape[1:]])
+    if condition.shape and (shape is not None or len(condition.shape) > 1):
+        shape = conformed(op, condition, shape)
+    return select(op, condition, then, otherwise) if then.values or otherwise.values else shaped(shape)
+
+
+@tf_rule("Softmax LogSoftmax")
+def softmax(op: Op, x: TensorType) -> TensorType:
+    op.shape(x, at_least=1)
+    return x
+
+
+@tf_rule("Cumsum Cumprod CumulativeLogsumexp ReverseV2", reads_values=True)
+def along_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
+    op.shape(axes, int(op.name == "ReverseV2"))
+    if x.shape is None or not all(isinstance(axis, int) for axis in axes.values or [None]):
+        return shaped(x.shape)
+    counted = op.axes(op.numbers_in(axes), len(x.shape))
+    if op.name == "ReverseV2" and x.values:
+        return sliced(op, x, dict.fromkeys(counted, Slice(step=-1)))
+    return shaped(x.shape)
+
+
+@tf_rule("Roll", reads_values=True)
+def roll(op: Op, x: TensorType, shifts: TensorType, axes: TensorType) -> TensorType:
+    conformed(op, shifts, axes.shape)
+    shape = op.shape(x, at_least=1)
+    for axis in axes.values or ():
+        if isinstance(axis, int):
+            op.axis(axis, len(shape))
+    return shaped(shape)
+
+
+@tf_rule("ReverseSequence")
+def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
+    shape = op.shape(x, at_least=2)
+    batch_axis, _ = op.axes([op["batch_dim"], op["seq_dim"]], len(shape), "seq_dim")
+    op.expect(lengths, [shape[batch_axis]])
+    return x

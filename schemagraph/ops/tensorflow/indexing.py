@@ -1,0 +1,152 @@
+"""Ops that pick or place elements by index or by value."""
+
+from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
+from schemagraph.ops.kernels import indexing
+from schemagraph.ops.kernels.reduction import top_k
+from schemagraph.ops.tensorflow.common import conformed, number_in, require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.ops.tensorflow.sources import variable_in
+from schemagraph.ops.types import vector
+from schemagraph.symbolic import UNKNOWN, maximum
+
+
+@tf_rule("Gather GatherV2 ResourceGather", reads_values=True)
+def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | None = None) -> TensorType:
+    batch_dims = op.get("batch_dims", 0)
+    if batch_dims < 0:
+        batch_dims = op.axis(batch_dims, len(op.shape(indices)), "batch_dims")
+    data = variable_in(op, data) if op.name == "ResourceGather" else data
+    along = batch_dims if axis is None else number_in(op, axis)
+    return indexing.gather(op, data, indices, along, batch_dims, negative=False)
+
+
+@tf_rule("GatherNd ResourceGatherNd", reads_values=True)
+def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+    data = variable_in(op, data) if op.name == "ResourceGatherNd" else data
+    return indexing.gather_nd(op, data, _checked_if_strict(op, indices))
+
+
+@tf_rule("ScatterNd", reads_values=True)
+def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> TensorType:
+    return scatter(op, shaped(sizes_in(op, shape)), indices, updates)
+
+
+@tf_rule(
+    "TensorScatterAdd TensorScatterMax TensorScatterMin TensorScatterSub TensorScatterUpdate",
+    reads_values=True,
+)
+def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    if indices.shape is None or len(indices.shape) < 2:  # The runtime reads a vector in more than one way.
+        return shaped(data.shape)
+    return indexing.scatter_nd(op, data, _checked_if_strict(op, indices), updates)
+
+
+def _checked_if_strict(op: Op, indices: TensorType) -> TensorType:
+    return shaped(indices.shape) if op.get("bad_indices_policy") == "IGNORE" else indices
+
+
+@tf_rule("SparseToDense", reads_values=True)
+def sparse_to_dense(
+    op: Op, indices: TensorType, shape: TensorType, values: TensorType, default: TensorType
+) -> TensorType:
+    require_scalars(op, default)
+    return shaped(sizes_in(op, shape))
+
+
+@tf_rule("OneHot", reads_values=True)
+def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> TensorType:
+    require_scalars(op, on, off)
+    op.require(op["axis"] >= -1, Code.BAD_AXIS, "axis {} is below -1", op["axis"], attribute="axis")
+    return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], op["T"])
+
+
+@tf_rule("TopK TopKV2", reads_values=True)
+def top(op: Op, x: TensorType, k: TensorType | None = None) -> list[TensorType]:
+    return [top_k(op, x, op["k"] if k is None else op.value_of(k), -1)] * 2
+
+
+@tf_rule("InTopK InTopKV2")
+def in_top(op: Op, predictions: TensorType, targets: TensorType, *k: TensorType) -> TensorType:
+    return shaped(op.expect(targets, op.shape(predictions, 2)[:1]))
+
+
+@tf_rule("LowerBound UpperBound")
+def search_sorted(op: Op, rows: TensorType, values: TensorType) -> TensorType:
+    return shaped(op.expect(values, [op.shape(rows, 2)[0], UNKNOWN]))
+
+
+@tf_rule("Where", reads_values=True)
+def where(op: Op, x: TensorType) -> TensorType:
+    return shaped([indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(x.shape)])
+
+
+@tf_rule("Unique UniqueWithCounts")
+def unique(op: Op, x: TensorType) -> list[TensorType]:
+    [length] = op.shape(x, 1)
+    distinct = shaped([op.fresh(length)])
+    return [distinct, shaped([length]), distinct]
+
+
+@tf_rule("ListDiff", reads_values=True)
+def difference(op: Op, x: TensorType, removed: TensorType) -> list[TensorType]:
+    """`tf.tensordot` finds its free axes with this."""
+    [length], _ = op.shape(x, 1), op.shape(removed, 1)
+    try:
+        values, unwanted = op.numbers_in(x), set(op.numbers_in(removed))
+    except GiveUp:
+        return [shaped([op.fresh(length)])] * 2
+    kept = [index for index, value in enumerate(values) if value not in unwanted]
+    return [vector(x.dtype, [values[index] for index in kept]), vector(op["out_idx"], kept)]
+
+
+def _rows(op: Op, data: TensorType, indices: TensorType) -> Dims:
+    """The shape of each part of `data`, which has one for each of `indices`."""
+    leading = op.shape(indices)
+    shape = op.shape(data, at_least=len(leading))
+    op.expect(indices, shape[: len(leading)])
+    return shape[len(leading) :]
+
+
+@tf_rule("DynamicPartition")
+def partition(op: Op, data: TensorType, partitions: TensorType) -> list[TensorType]:
+    row = _rows(op, data, partitions)
+    return [shaped([op.fresh(), *row]) for _ in range(op.output_count)]
+
+
+@tf_rule("DynamicStitch ParallelDynamicStitch", reads_values=True)
+def stitch(op: Op, *inputs: TensorType) -> TensorType:
+    indices, parts = inputs[: op["N"]], inputs[op["N"] :]
+    row = None
+    for pair in zip(parts, indices):
+        row = conformed(op, shaped(_rows(op, *pair)), row)
+    listed = [index for x in indices for index in (x.values if x.values is not None else [UNKNOWN])]
+    length = maximum(*listed, -1) + 1 if listed else 0
+    return shaped([op.fresh() if length is UNKNOWN else length, *(row or ())])
+
+
+@tf_rule("SegmentMax SegmentMean SegmentMin SegmentProd SegmentSum", reads_values=True)
+def segments(op: Op, data: TensorType, ids: TensorType) -> TensorType:
+    op.shape(ids, 1)
+    return shaped([ids.values[-1] + 1 if ids.values else op.fresh(), *_rows(op, data, ids)])
+
+
+@tf_rule("SparseSegmentMean SparseSegmentSqrtN SparseSegmentSum")
+def sparse_segments(op: Op, data: TensorType, indices: TensorType, ids: TensorType) -> TensorType:
+    op.expect(ids, op.shape(indices, 1))
+    return shaped([op.fresh(), *op.shape(data, at_least=1)[1:]])
+
+
+@tf_rule("UnsortedSegmentMax UnsortedSegmentMin UnsortedSegmentProd UnsortedSegmentSum", reads_values=True)
+def unsorted_segments(op: Op, data: TensorType, ids: TensorType, count: TensorType) -> TensorType:
+    return shaped([op.size(op.value_of(count)), *_rows(op, data, ids)])
+
+
+@tf_rule("Bincount", reads_values=True)
+def bincount(op: Op, x: TensorType, size: TensorType, weights: TensorType) -> TensorType:
+    return shaped([op.size(op.value_of(size))])
+
+
+@tf_rule("LookupTableFindV2")
+def look_up(op: Op, table: TensorType, keys: TensorType, default: TensorType) -> TensorType:
+    if default.shape != ():
+        raise GiveUp("the shape of the table's values is not known")
+    return shaped(keys.shape)

@@ -1,0 +1,130 @@
+"""Matrix products, matrices and Fourier transforms."""
+
+from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.kernels.broadcast import broadcast_shapes
+from schemagraph.ops.kernels.einsum import einsum
+from schemagraph.ops.kernels.matmul import matmul, matrix_product
+from schemagraph.ops.kernels.window import require_bias
+from schemagraph.ops.tensorflow.common import require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.symbolic import UNKNOWN, at_least, choose, equal, floordiv, maximum, minimum
+
+
+@tf_rule("MatMul _FusedMatMul")
+def matrix_multiply(op: Op, a: TensorType, b: TensorType, *fused: TensorType) -> TensorType:
+    shape = matrix_product(op, a, b, op["transpose_a"], op["transpose_b"])
+    if fused and op["fused_ops"][:1] == ("BiasAdd",) and len(fused[0].shape or ()) == 1:
+        require_bias(op, fused[0], shape[1])
+    return shaped(shape)
+
+
+@tf_rule("BatchMatMul BatchMatMulV2 BatchMatMulV3")
+def batch_multiply(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    left, _ = op.shape(a, at_least=2), op.shape(b, at_least=2)
+    if op.name == "BatchMatMul":  # The first version does not broadcast.
+        op.expect(b, [*left[:-2], UNKNOWN, UNKNOWN])
+    return shaped(matmul(op, a, b, op["adj_x"], op["adj_y"]))
+
+
+@tf_rule("Einsum")
+def einstein_sum(op: Op, *inputs: TensorType) -> TensorType:
+    op.require("->" in op["equation"], Code.BAD_ATTRIBUTE, "the equation has no '->'", attribute="equation")
+    return einsum(op, op["equation"], inputs, stretches=False)
+
+
+@tf_rule("Cross")
+def cross(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    return shaped(op.expect(b, op.expect(a, [*op.shape(a, at_least=1)[:-1], 3])))
+
+
+def _square(op: Op, x: TensorType) -> Dims:
+    *batch, rows, columns = op.shape(x, at_least=2)
+    size = op.same(rows, columns, Code.SHAPE_MISMATCH, "{} is {} by {}, but must be square", x, rows, columns)
+    return (*batch, size, size)
+
+
+@tf_rule("Cholesky MatrixInverse MatrixSquareRoot")
+def of_square(op: Op, x: TensorType) -> TensorType:
+    return shaped(_square(op, x))
+
+
+@tf_rule("MatrixDeterminant LogMatrixDeterminant")
+def determinant(op: Op, x: TensorType) -> list[TensorType]:
+    return [shaped(_square(op, x)[:-2])] * 2
+
+
+@tf_rule("MatrixSolve MatrixTriangularSolve")
+def solve(op: Op, matrix: TensorType, right: TensorType) -> TensorType:
+    *batch, size, _ = _square(op, matrix)
+    own = op.shape(right, at_least=2)[:-2] if op.name == "MatrixTriangularSolve" else batch
+    *own, size, columns = op.expect(right, [*own, size, UNKNOWN])
+    return shaped([*broadcast_shapes(op, tuple(batch), tuple(own)), size, columns])
+
+
+@tf_rule("MatrixBandPart")
+def band_part(op: Op, x: TensorType, lower: TensorType, upper: TensorType) -> TensorType:
+    require_scalars(op, lower, upper)
+    return shaped(op.shape(x, at_least=2))
+
+
+@tf_rule("MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3")
+def set_diagonal(op: Op, x: TensorType, *diagonals: TensorType) -> TensorType:
+    return shaped(op.shape(x, at_least=2))
+
+
+@tf_rule("Diag")
+def outer_diagonal(op: Op, x: TensorType) -> TensorType:
+    return shaped(op.shape(x, at_least=1) * 2)
+
+
+def _band(op: Op, offsets: TensorType | None) -> tuple[int, int]:
+    """The lowest and the highest diagonal."""
+    numbers = (0,) if offsets is None else op.numbers_in(offsets)
+    valid = len(numbers) in (1, 2) and numbers[0] <= numbers[-1]
+    op.require(valid, Code.BAD_VALUE, "{} is no diagonal, and no range of diagonals", numbers)
+    return numbers[0], numbers[-1]
+
+
+@tf_rule("MatrixDiag MatrixDiagV2 MatrixDiagV3", reads_values=True)
+def from_diagonal(
+    op: Op, x: TensorType, offsets: TensorType | None = None, *settings: TensorType
+) -> TensorType:
+    """A size of -1 is the least that fits, and two of them make a square."""
+    low, high = _band(op, offsets)
+    shape = op.shape(x, at_least=1 + (low < high))
+    least = shape[-1] - min(high, 0), shape[-1] + max(low, 0)
+    given = [op.value_of(each) for each in settings[:2]] or [-1, -1]
+    sizes = [
+        choose(equal(size, -1), choose(equal(other, -1), maximum(*least), fewest), size)
+        for size, other, fewest in zip(given, given[::-1], least)
+    ]
+    for size, fewest in zip(sizes, least):
+        op.require(at_least(size, fewest), Code.BAD_VALUE, "{} does not fit a matrix of {}", x, sizes)
+    return shaped([*shape[: -1 - (low < high)], *sizes])
+
+
+@tf_rule("MatrixDiagPart MatrixDiagPartV2 MatrixDiagPartV3", reads_values=True)
+def diagonal_of(op: Op, x: TensorType, offsets: TensorType | None = None, *padding: TensorType) -> TensorType:
+    low, high = _band(op, offsets)
+    *batch, rows, columns = op.shape(x, at_least=2)
+    length = op.size(minimum(rows + min(high, 0), columns - max(low, 0)))
+    return shaped([*batch, *[high - low + 1] * (low < high), length])
+
+
+def _transformed_axes(op: Op) -> int:
+    return int(op.name[-2]) if op.name.endswith("D") else 1
+
+
+@tf_rule("FFT FFT2D FFT3D IFFT IFFT2D IFFT3D")
+def fourier(op: Op, x: TensorType) -> TensorType:
+    return shaped(op.shape(x, at_least=_transformed_axes(op)))
+
+
+@tf_rule("RFFT RFFT2D RFFT3D IRFFT IRFFT2D IRFFT3D", reads_values=True)
+def real_fourier(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
+    """A real signal's spectrum is symmetric, so only half of its last axis is kept."""
+    rank = _transformed_axes(op)
+    op.expect(lengths, [rank])
+    *sizes, last = sizes_in(op, lengths)
+    if op.name.startswith("R"):
+        last = choose(equal(last, 0), 0, floordiv(last, 2) + 1)
+    return shaped([*op.shape(x, at_least=rank)[:-rank], *sizes, last])

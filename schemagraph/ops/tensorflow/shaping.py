@@ -1,0 +1,131 @@
+"""Ops that rearrange, cut and join tensors."""
+
+from schemagraph.ops import Code, Op, TensorType
+from schemagraph.ops.kernels import batch_blocks, reshape, slicing
+from schemagraph.ops.kernels.broadcast import require_stretches_to, stretched, tile
+from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
+from schemagraph.ops.tensorflow.common import number_in, require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.ops.types import vector
+from schemagraph.symbolic import UNKNOWN, any_of, at_most, equal, total
+
+
+@tf_rule("Reshape", reads_values=True)
+def reshape_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+    if shape.shape:
+        op.shape(shape, 1)
+    return reshape.reshape(op, x, op.dims_in(shape))
+
+
+@tf_rule("Squeeze", reads_values=True)
+def squeeze(op: Op, x: TensorType) -> TensorType:
+    return reshape.squeeze(op, x, op["squeeze_dims"] or None)
+
+
+@tf_rule("ExpandDims", reads_values=True)
+def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
+    return reshape.unsqueeze(op, x, [number_in(op, axis)])
+
+
+@tf_rule("Transpose ConjugateTranspose", reads_values=True)
+def transpose(op: Op, x: TensorType, permutation: TensorType) -> TensorType:
+    op.shape(permutation, 1)
+    if permutation.values is None:
+        return shaped([UNKNOWN] * len(op.dims_in(permutation) if x.shape is None else x.shape))
+    return reshape.transpose(op, x, op.numbers_in(permutation))
+
+
+@tf_rule("InvertPermutation", reads_values=True)
+def invert_permutation(op: Op, x: TensorType) -> TensorType:
+    if x.values is None:
+        return shaped(op.shape(x, 1))
+    order = op.axes(op.numbers_in(x), len(x.values))
+    return vector(x.dtype, sorted(range(len(order)), key=order.__getitem__))
+
+
+@tf_rule("BroadcastTo", reads_values=True)
+def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+    target = sizes_in(op, shape)
+    require_stretches_to(op, x, target)
+    return stretched(x, target)
+
+
+@tf_rule("Tile", reads_values=True)
+def tile_by(op: Op, x: TensorType, repeats: TensorType) -> TensorType:
+    op.shape(repeats, 1)
+    return tile(op, x, op.dims_in(repeats))
+
+
+@tf_rule("Concat ConcatV2", reads_values=True)
+def concat(op: Op, *inputs: TensorType) -> TensorType:
+    axis, parts = (inputs[0], inputs[1:]) if op.name == "Concat" else (inputs[-1], inputs[:-1])
+    return slicing.concat(op, parts, number_in(op, axis))
+
+
+@tf_rule("Pack", reads_values=True)
+def pack(op: Op, *parts: TensorType) -> TensorType:
+    return slicing.stack(op, parts, op["axis"])
+
+
+@tf_rule("Unpack", reads_values=True)
+def unpack(op: Op, x: TensorType) -> list[TensorType]:
+    return unstack(op, x, op["axis"], op["num"])
+
+
+@tf_rule("Split", reads_values=True)
+def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
+    return slicing.split_evenly(op, x, number_in(op, axis), op["num_split"])
+
+
+@tf_rule("SplitV", reads_values=True)
+def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> list[TensorType]:
+    """One size may be -1, for what the others leave."""
+    op.expect(pieces, [op["num_split"]])
+    shape = op.shape(x, at_least=1)
+    axis, sizes = op.axis(number_in(op, along), len(shape)), pieces.values or (UNKNOWN,) * op["num_split"]
+    op.require(sizes.count(-1) < 2, Code.BAD_VALUE, "{} has more than one -1", pieces)
+    rest = shape[axis] - total(size for size in sizes if size != -1)
+    return slicing.split(op, x, axis, tuple(rest if size == -1 else size for size in sizes))
+
+
+@tf_rule("Slice", reads_values=True)
+def slice_of(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> TensorType:
+    return sized_slice(op, x, op.dims_in(begin), op.dims_in(sizes))
+
+
+@tf_rule("StridedSlice", reads_values=True)
+def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides: TensorType) -> TensorType:
+    masks = Masks(*[op[f"{name}_mask"] for name in Masks._fields])
+    return strided_slice(op, x, op.dims_in(begin), op.dims_in(end), op.dims_in(strides), masks)
+
+
+@tf_rule("TensorStridedSliceUpdate", reads_values=True)
+def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
+    require_stretches_to(op, inputs[-1], op.shape(subscript(op, x, *inputs[:-1])))
+    return shaped(x.shape)
+
+
+@tf_rule("Pad PadV2 MirrorPad", reads_values=True)
+def pad(op: Op, x: TensorType, paddings: TensorType, *value: TensorType) -> TensorType:
+    require_scalars(op, *value)
+    rank, _ = op.shape(paddings, 2)
+    shape = op.shape(x, rank if x.shape is None and isinstance(rank, int) else None)
+    margins = batch_blocks.margins_in(op, paddings, len(shape))
+    if op.name == "MirrorPad":
+        for size, margin in zip(shape, margins):
+            most = size - (op["mode"] == "REFLECT")
+            for amount in margin:
+                fits = any_of([equal(amount, 0), at_most(amount, most)])
+                op.require(fits, Code.BAD_VALUE, "{} has size {}, too small to mirror {}", x, size, amount)
+    return slicing.pad(op, x if x.shape is not None else shaped(shape), dict(enumerate(margins)))
+
+
+@tf_rule("SpaceToBatchND BatchToSpaceND", reads_values=True)
+def move_blocks(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> TensorType:
+    move = batch_blocks.space_to_batch if op.name.startswith("Space") else batch_blocks.batch_to_space
+    return move(op, x, op.dims_in(block), margins)
+
+
+@tf_rule("SpaceToBatch BatchToSpace", reads_values=True)
+def move_square_blocks(op: Op, x: TensorType, margins: TensorType) -> TensorType:
+    op.shape(x, 4)
+    return move_blocks(op, x, vector(None, [op["block_size"]] * 2), margins)
