@@ -36,7 +36,8 @@ def find_models(paths: Paths) -> list[str]:
     In a folder, a model is a SavedModel's folder or a file with a model's suffix, unless it is hidden.
     """
     found: dict[str, str] = {}
-    for given in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+    for each in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        given = os.fspath(each)
         models = list(_models_in(given)) if os.path.isdir(given) else [given]
         if not models:
             raise FileError(f"there are no models in {given!r}")
@@ -81,7 +82,7 @@ def run_batch(
 def _on_executor(
     function: Callable[[str], ResultT], models: list[str], executor: Executor
 ) -> Generator[Outcome[ResultT], None, list[str]]:
-    """Returns the models that are left if the executor breaks, as a process pool does when one worker dies."""
+    """Returns the models left if the executor breaks, as a process pool does when one worker dies."""
     futures: dict[Future[ResultT], str] = {}
     left = dict.fromkeys(models)
     try:

@@ -31,8 +31,8 @@ def by_name(outcomes):
 
 
 def test_a_folder_gives_its_models_and_nothing_else(tmp_path):
-    files = "b.onnx b.onnx.data README.md ._b.onnx .git/x.pb deep/A.TFLITE saved/saved_model.pb saved/fingerprint.pb"
-    for name in files.split():
+    files = "b.onnx b.onnx.data README.md ._b.onnx .git/x.pb deep/A.TFLITE"
+    for name in *files.split(), "saved/saved_model.pb", "saved/fingerprint.pb":
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     found = find_models([tmp_path, tmp_path / "b.onnx", tmp_path / "missing.bin"])

@@ -1,1 +1,1 @@
-"""The gRPC server, its graph store and the client."""
+"""The gRPC server, its graph store, and the Python client."""

@@ -1,0 +1,263 @@
+"""The Python client: the package's verbs and result types, answered by a server."""
+
+from __future__ import annotations
+
+import os
+import weakref
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace as replace_fields
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from schemagraph import api
+from schemagraph.analysis.dot import Drawing
+from schemagraph.analysis.explain import Explanation
+from schemagraph.analysis.inputs import Shapes, Sizes
+from schemagraph.analysis.result import InferenceResult
+from schemagraph.analysis.summary import Summary
+from schemagraph.analysis.targets.profile import Target, load_target
+from schemagraph.analysis.validate import ValidationReport
+from schemagraph.exceptions import FileError
+from schemagraph.formats.files import StrPath
+from schemagraph.ir.codec import from_proto, to_proto
+from schemagraph.ir.differences import GraphDiff
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.info import InfoDef
+from schemagraph.service import transfer
+from schemagraph.service.addresses import DEFAULT_ADDRESS
+from schemagraph.service.channel import Channel, Keywords, Options
+from schemagraph.service.remote import RemoteGraph, ask, size_fields, with_handles
+from schemagraph.service.weightless import Weights
+from schemagraph.v1 import match_pb2
+from schemagraph.v1 import service_pb2 as messages
+
+if TYPE_CHECKING:
+    from schemagraph.transform.matching import Config, Match, MatchResult
+
+AnyGraph = Graph | RemoteGraph | StrPath | bytes
+"""A path or bytes is a model on this machine, as it is for `load`."""
+
+Info = InfoDef | StrPath | None
+
+
+def connect(address: str = DEFAULT_ADDRESS, **options: Unpack[Keywords]) -> Client:
+    """A client of the server at `host:port` or `unix:PATH`. It connects on first use."""
+    return Client(Options(address, **options))
+
+
+class Client:
+    """Safe to share between threads. A graph is sent once, without its weights, and again if need be."""
+
+    def __init__(self, options: Options) -> None:
+        self._channel = Channel(options)
+        self._sent: dict[int, tuple[weakref.ref[Graph], RemoteGraph]] = {}
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def load(
+        self, model: Graph | StrPath | bytes, info: Info = None, *, signature: str | None = None
+    ) -> RemoteGraph:
+        """Read a model here, and have the server keep its graph. The weights stay here."""
+        if not isinstance(model, Graph):
+            model, info = api.load(model, info, signature=signature), None
+            signature = None
+        weights = Weights()
+        source = messages.GraphSource(graph=weights.take(model).to_proto(), **_view(info, signature))
+        return self._kept(partial(_load, source), weights)
+
+    def upload(
+        self, model: StrPath | bytes, info: Info = None, *, signature: str | None = None
+    ) -> RemoteGraph:
+        """Send a whole model file, of any size, with the weights that are inside it."""
+        model = os.path.abspath(model) if isinstance(model, str | os.PathLike) else model
+        return self._kept(partial(transfer.upload, model, messages.UploadRequest(**_view(info, signature))))
+
+    def open(self, path: str, info: Info = None, *, signature: str | None = None) -> RemoteGraph:
+        """Have the server read a model under its own root."""
+        return self._kept(
+            partial(_load, messages.GraphSource(path=os.fspath(path), **_view(info, signature)))
+        )
+
+    def infer_shapes(
+        self,
+        graph: AnyGraph,
+        dims: Sizes | None = None,
+        shapes: Shapes | None = None,
+        *,
+        tensors: Sequence[str] = (),
+        outputs_only: bool = False,
+    ) -> InferenceResult:
+        """The type of every tensor, or of only the named `tensors` and, with `outputs_only`, the outputs."""
+        remote = self._remote(graph)
+        wanted: dict[str, Any] = {"tensors": _names(tensors), "outputs_only": outputs_only}
+        response = self._ask("InferShapes", remote, **size_fields(dims, shapes), **wanted)
+        again = partial(self._infer_again, remote, dict(dims or {}), dict(shapes or {}), wanted)
+        return replace_fields(InferenceResult.from_proto(response), infer_again=again)
+
+    def validate(
+        self,
+        graph: AnyGraph,
+        target: Target | None = None,
+        *,
+        dims: Sizes | None = None,
+        shapes: Shapes | None = None,
+    ) -> ValidationReport:
+        """Every fault in a graph, in general or for a target."""
+        return ValidationReport.from_proto(self._ask("Validate", graph, **_checks(target, dims, shapes)))
+
+    def inspect(self, graph: AnyGraph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Summary:
+        """A graph's inputs and outputs, its ops, and how much it weighs."""
+        return from_proto(self._ask("Inspect", graph, **size_fields(dims, shapes)), Summary)
+
+    def explain(
+        self, graph: AnyGraph, tensor: str, dims: Sizes | None = None, shapes: Shapes | None = None
+    ) -> Explanation:
+        """Where each dim of `tensor` comes from."""
+        return from_proto(
+            self._ask("Explain", graph, tensor=tensor, **size_fields(dims, shapes)), Explanation
+        )
+
+    def diff(self, a: AnyGraph, b: AnyGraph, *, by_position: bool = False) -> GraphDiff:
+        """How `b` differs from `a` for a caller."""
+        sources = {"a": self._remote(a), "b": self._remote(b)}
+        return GraphDiff.from_proto(ask(self._channel, "Diff", sources, {"by_position": by_position}))
+
+    def draw(
+        self,
+        graph: AnyGraph,
+        nodes: Match | Sequence[str] = (),
+        *,
+        around: Sequence[str] = (),
+        radius: int | None = None,
+        max_boxes: int | None = None,
+        target: Target | None = None,
+        dims: Sizes | None = None,
+        shapes: Shapes | None = None,
+    ) -> Drawing:
+        """A picture of a graph; or of a match or some node ids; or of what is near the nodes `around`."""
+        part = {"nodes": _names(getattr(nodes, "node_ids", nodes)), "around": _names(around)}
+        response = self._ask(
+            "Draw", graph, radius=radius, max_boxes=max_boxes, **part, **_checks(target, dims, shapes)
+        )
+        return Drawing("\n".join(response.lines))
+
+    def match(self, graph: AnyGraph, config: Config) -> MatchResult:
+        """The subgraphs that a config or a pattern selects."""
+        from schemagraph.transform.matching import MatchResult, as_config
+
+        return MatchResult.from_proto(self._ask("Match", graph, config=as_config(config).to_proto()))
+
+    def extract(self, graph: AnyGraph, match: Match) -> Graph:
+        """A match as a graph of its own."""
+        return self._graph_from("Extract", graph, match=to_proto(match, match_pb2.Match))
+
+    def replace(
+        self,
+        graph: AnyGraph,
+        matches: Match | Iterable[Match],
+        by: str | None = None,
+        *,
+        opset: int | None = None,
+    ) -> Graph:
+        """The graph with the op `by`, or by default each match's own, in place of each match."""
+        from schemagraph.transform.matching import Match
+
+        listed = [
+            to_proto(each, match_pb2.Match) for each in ([matches] if isinstance(matches, Match) else matches)
+        ]
+        return self._graph_from("Replace", graph, matches=listed, op=by, opset=opset)
+
+    def get_graph(self, graph: RemoteGraph) -> Graph:
+        """The graph itself. Weights that only the server has are absent from it."""
+        return self._graph_from("GetGraph", graph)
+
+    def save(
+        self,
+        graph: RemoteGraph,
+        path: StrPath,
+        *,
+        weights: bool = True,
+        dims: Sizes | None = None,
+        shapes: Shapes | None = None,
+    ) -> None:
+        """Have the server convert a graph to the format that `path` names, and write it here."""
+        path, remote = Path(path), self._remote(graph)
+        if path.is_dir():
+            raise FileError(f"cannot write {str(path)!r}: it is a folder")
+        fields = {"file_name": path.name, "without_weights": not weights, **size_fields(dims, shapes)}
+        deadline = self._channel.deadline()
+
+        def convert(sources: dict[str, Any]) -> None:
+            request = messages.ConvertRequest(**sources, **fields)
+            self._channel.stream("Convert", request, partial(transfer.download, path), deadline)
+
+        with_handles(self._channel, {"source": remote}, convert)
+
+    def _kept(
+        self, send: Callable[[Channel], messages.LoadResponse], weights: Weights | None = None
+    ) -> RemoteGraph:
+        return RemoteGraph(send(self._channel).handle, send, weights or Weights())
+
+    def _remote(self, graph: AnyGraph) -> RemoteGraph:
+        if isinstance(graph, RemoteGraph):
+            return graph
+        if not isinstance(graph, Graph):
+            return self.load(graph)
+        key, sent = id(graph), self._sent
+        if key not in sent:
+            sent[key] = weakref.ref(graph, lambda _: sent.pop(key, None)), self.load(graph)
+        return sent[key][1]
+
+    def _ask(self, method: str, graph: AnyGraph, **fields: Any) -> Any:
+        return ask(self._channel, method, {"source": self._remote(graph)}, fields)
+
+    def _graph_from(self, method: str, graph: AnyGraph, **fields: Any) -> Graph:
+        remote = self._remote(graph)
+        return remote.weights.restore(Graph.from_proto(self._ask(method, remote, **fields).graph))
+
+    def _infer_again(
+        self,
+        remote: RemoteGraph,
+        dims: Sizes,
+        shapes: Shapes,
+        wanted: dict[str, Any],
+        more: Mapping[str, int],
+    ) -> InferenceResult:
+        """Results outlive `with` blocks, so a closed client makes a connection for the occasion."""
+        if not self._channel.closed:
+            return self.infer_shapes(remote, {**dims, **more}, shapes, **wanted)
+        with Client(self._channel.options) as client:
+            return client._infer_again(remote, dims, shapes, wanted, more)
+
+
+def _load(source: messages.GraphSource, channel: Channel) -> messages.LoadResponse:
+    response: messages.LoadResponse = channel.call(
+        "Load", partial(messages.LoadRequest, source=source), channel.deadline()
+    )
+    return response
+
+
+def _names(names: Any) -> list[str]:
+    return [names] if isinstance(names, str) else list(names or ())
+
+
+def _checks(target: Target | None, dims: Sizes | None, shapes: Shapes | None) -> dict[str, Any]:
+    return {
+        "profile": None if target is None else load_target(target).to_proto(),
+        **size_fields(dims, shapes),
+    }
+
+
+def _view(info: Info, signature: str | None) -> dict[str, Any]:
+    """The fields that choose part of a model. The server checks an InfoDef's names against the graph."""
+    if info is not None and not isinstance(info, InfoDef):
+        info = api.load_info(info, "onnx")
+    return {"info": info and info.to_proto(), "signature": signature}

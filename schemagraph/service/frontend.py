@@ -1,0 +1,152 @@
+"""Takes calls in, and hands their bytes to the workers."""
+
+import hmac
+import os
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import grpc
+from google.protobuf.message import DecodeError
+
+from schemagraph.exceptions import SchemaGraphError
+from schemagraph.service.pool import Job, Pool
+from schemagraph.service.status import (
+    AuthenticationError,
+    BusyError,
+    DeadlineError,
+    Refusal,
+    RequestError,
+    ServiceError,
+)
+from schemagraph.service.store import Store
+from schemagraph.service.telemetry import Telemetry
+from schemagraph.v1 import service_pb2 as messages
+
+SERVICE = messages.DESCRIPTOR.services_by_name["SchemaGraphService"]
+CHUNK_BYTES = 2**20
+
+
+class _Refused(Exception):
+    """Carries a worker's `Refusal`."""
+
+
+class Frontend:
+    """The service's methods. Only an upload's envelopes are parsed in this process."""
+
+    def __init__(self, pool: Pool, store: Store, telemetry: Telemetry, max_requests: int) -> None:
+        self._pool = pool
+        self._store = store
+        self._telemetry = telemetry
+        self._max_requests = max_requests
+        self._places = threading.Semaphore(max_requests)
+
+    def handlers(self) -> dict[str, Any]:
+        """A handler for each method, with no serialisers: requests and responses stay bytes."""
+        streamed: dict[str, Any] = {
+            "Upload": grpc.stream_unary_rpc_method_handler(self._upload),
+            "Convert": grpc.unary_stream_rpc_method_handler(self._convert),
+        }
+        return {
+            name: streamed.get(name) or grpc.unary_unary_rpc_method_handler(partial(self._unary, name))
+            for name in SERVICE.methods_by_name
+        }
+
+    def _unary(self, method: str, request: bytes, context: grpc.ServicerContext) -> bytes:
+        with self._call(method, context):
+            return self._run(Job(method, request), context)
+
+    def _upload(self, pieces: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        source = messages.GraphSource()
+
+        def chunks() -> Iterator[bytes]:
+            for piece in map(messages.UploadRequest.FromString, pieces):
+                source.signature = piece.signature or source.signature
+                if piece.HasField("info"):
+                    source.info.CopyFrom(piece.info)
+                yield piece.data
+
+        with self._call("Upload", context):
+            try:
+                source.handle = self._store.put("model", chunks())
+            except DecodeError:
+                raise RequestError("a piece of the upload is not an UploadRequest") from None
+            loaded = self._run(Job("Load", messages.LoadRequest(source=source).SerializeToString()), context)
+            return messages.UploadResponse(
+                loaded=messages.LoadResponse.FromString(loaded)
+            ).SerializeToString()
+
+    def _convert(self, request: bytes, context: grpc.ServicerContext) -> Iterator[bytes]:
+        # Sent from here, so that a slow reader does not hold a worker.
+        with self._call("Convert", context), self._store.scratch() as folder:
+            model = self._run(Job("Convert", request, folder), context).decode()
+            for name in sorted(os.listdir(folder), key=model.__eq__):
+                with open(os.path.join(folder, name), "rb") as file:
+                    for _ in range(0, os.fstat(file.fileno()).st_size or 1, CHUNK_BYTES):
+                        piece = messages.ConvertResponse(file_name=name, data=file.read(CHUNK_BYTES))
+                        yield piece.SerializeToString()
+
+    def _run(self, job: Job, context: grpc.ServicerContext) -> bytes:
+        outcome = self._pool.run(job, context.is_active)
+        if isinstance(outcome, Refusal):
+            raise _Refused(outcome)
+        return outcome
+
+    @contextmanager
+    def _call(self, method: str, context: grpc.ServicerContext) -> Iterator[None]:
+        """Admits a call, records it, and turns whatever ends it into a status."""
+        start, peer, refusal = time.perf_counter(), context.peer(), None
+        try:
+            with self._place():
+                yield
+        except _Refused as refused:
+            refusal = refused.args[0]
+        except SchemaGraphError as error:
+            refusal = Refusal.of(error)
+        except (grpc.RpcError, GeneratorExit):
+            refusal = Refusal.of(DeadlineError("the caller went away"))
+            raise
+        except Exception:
+            refusal = Refusal.of(ServiceError("the server failed"))._replace(trace=traceback.format_exc())
+        finally:
+            self._telemetry.call_ended(method, peer, time.perf_counter() - start, refusal)
+        if refusal:
+            context.abort_with_status(refusal.to_status())
+
+    @contextmanager
+    def _place(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise BusyError(f"the server already has {self._max_requests} requests in flight")
+        self._telemetry.in_flight.inc()
+        try:
+            yield
+        finally:
+            self._telemetry.in_flight.dec()
+            self._places.release()
+
+
+class TokenCheck(grpc.ServerInterceptor):
+    """Refuses every call but a health check that lacks the bearer token, before its request is read."""
+
+    def __init__(self, token: str, telemetry: Telemetry) -> None:
+        self._token = token.encode()
+        self._telemetry = telemetry
+
+    def intercept_service(self, continuation: Callable[[Any], Any], handler_call_details: Any) -> Any:
+        given = dict(handler_call_details.invocation_metadata).get("authorization", "")
+        scheme, _, token = given.partition(" ")
+        known = scheme.lower() == "bearer" and hmac.compare_digest(token.encode(), self._token)
+        if known or handler_call_details.method.startswith("/grpc.health.v1.Health/"):
+            return continuation(handler_call_details)
+        return grpc.stream_stream_rpc_method_handler(self._refuse)
+
+    def _refuse(self, requests: object, context: grpc.ServicerContext) -> Any:
+        refusal = Refusal.of(
+            AuthenticationError("this server needs its token, as `authorization: Bearer ...`")
+        )
+        self._telemetry.call_ended("unauthenticated", context.peer(), 0, refusal)
+        context.abort_with_status(refusal.to_status())

@@ -1,0 +1,176 @@
+"""What each method does: it turns a request into the arguments of a verb, and the result into a response."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import Any
+
+from google.protobuf.message import DecodeError, Message
+
+from schemagraph import api
+from schemagraph.analysis.diff import diff
+from schemagraph.analysis.drawing import draw
+from schemagraph.analysis.explain import explain
+from schemagraph.analysis.inputs import Shapes, Sizes
+from schemagraph.analysis.summary import inspect
+from schemagraph.analysis.targets.profile import TargetProfile, shipped_target
+from schemagraph.exceptions import FileError
+from schemagraph.formats.match_config import parse_config
+from schemagraph.ir.codec import from_proto
+from schemagraph.ir.graph import Graph
+from schemagraph.limits import checkpoint
+from schemagraph.service.library import Library
+from schemagraph.service.paging import page_of
+from schemagraph.service.pool import Job
+from schemagraph.service.references import SEAL, seal, unseal
+from schemagraph.service.status import RequestError
+from schemagraph.transform.cut import pin
+from schemagraph.v1 import graph_pb2
+from schemagraph.v1 import service_pb2 as messages
+
+_FILE_NAME = re.compile(r"[^/\\\x00-\x1f.][^/\\\x00-\x1f]{0,199}")
+
+
+class Handlers:
+    """The methods, as one worker runs them."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._methods: dict[str, Callable[[Any], Message]] = {
+            "Load": self._load,
+            "Validate": self._validate,
+            "InferShapes": self._infer_shapes,
+            "Inspect": self._inspect,
+            "Explain": self._explain,
+            "Diff": self._diff,
+            "Draw": self._draw,
+            "Match": self._match,
+            "Extract": self._extract,
+            "Replace": self._replace,
+            "GetGraph": self._get_graph,
+        }
+
+    def answer(self, job: Job) -> bytes:
+        """The serialised response or, for a job that writes files, the name of the main one."""
+        try:
+            request = getattr(messages, f"{job.method}Request").FromString(job.request)
+        except DecodeError:
+            raise RequestError(f"the request is not a {job.method}Request, or is nested too deeply") from None
+        seal(request)
+        if job.method == "Convert":
+            return self._convert(request, job.folder).encode()
+        return page_of(request, lambda: self._methods[job.method](request), self._library.store)
+
+    def _graph(self, source: messages.GraphSource) -> Graph:
+        return self._library.open(source).graph
+
+    def _load(self, request: messages.LoadRequest) -> Message:
+        handle, graph = self._library.load(request.source)
+        framework = f"FRAMEWORK_{graph.framework.name}"
+        return messages.LoadResponse(handle=handle, framework=framework, node_count=len(graph.nodes))
+
+    def _validate(self, request: messages.ValidateRequest) -> Message:
+        return api.validate(self._graph(request.source), **_checks(request)).to_proto()
+
+    def _infer_shapes(self, request: messages.InferShapesRequest) -> Message:
+        sizer = self._library.open(request.source)
+        names = request.tensors[:] if request.tensors or request.outputs_only else None
+        return sizer.infer(*_sizes(request), names, with_outputs=request.outputs_only).to_proto()
+
+    def _inspect(self, request: messages.InspectRequest) -> Message:
+        return inspect(self._graph(request.source), *_sizes(request)).to_proto()
+
+    def _explain(self, request: messages.ExplainRequest) -> Message:
+        return explain(self._graph(request.source), request.tensor, *_sizes(request)).to_proto()
+
+    def _diff(self, request: messages.DiffRequest) -> Message:
+        return diff(
+            self._graph(request.a), self._graph(request.b), by_position=request.by_position
+        ).to_proto()
+
+    def _draw(self, request: messages.DrawRequest) -> Message:
+        given = {name: getattr(request, name) for name in ("radius", "max_boxes") if request.HasField(name)}
+        nodes, around = request.nodes[:] or None, request.around[:] or None
+        drawing = draw(self._graph(request.source), nodes, around=around, **given, **_checks(request))
+        return messages.DrawResponse(lines=drawing.dot.split("\n"))
+
+    def _match(self, request: messages.MatchRequest) -> Message:
+        from schemagraph.ir.match import MatchConfig
+        from schemagraph.transform.matching import builtin, match
+
+        rules = (
+            *(MatchConfig.from_proto(request.config).rules if request.HasField("config") else ()),
+            *(parse_config(request.config_json).rules if request.config_json else ()),
+            *map(builtin, request.patterns),
+        )
+        if not rules and not request.HasField("config") and not request.config_json:
+            raise RequestError("the request gives no rules: set config, config_json or patterns", "config")
+        response = match(self._graph(request.source), MatchConfig.trusted(rules=rules)).to_proto()
+        unseal(response)
+        return response
+
+    def _extract(self, request: messages.ExtractRequest) -> Message:
+        from schemagraph.transform.matching import Match
+        from schemagraph.transform.rewrite import extract
+
+        graph = extract(self._graph(self._library.stored(request.source)), from_proto(request.match, Match))
+        return messages.ExtractResponse(**self._made(graph, request.handle_only))
+
+    def _replace(self, request: messages.ReplaceRequest) -> Message:
+        from schemagraph.transform.matching import Match
+        from schemagraph.transform.rewrite import replace
+
+        matches = [from_proto(each, Match) for each in request.matches]
+        graph = self._graph(self._library.stored(request.source))
+        graph = replace(graph, matches, request.op or None, opset=request.opset or None)
+        return messages.ReplaceResponse(**self._made(graph, request.handle_only))
+
+    def _made(self, graph: Graph, handle_only: bool) -> dict[str, Any]:
+        return {"handle": self._library.keep(graph), "graph": None if handle_only else _for_caller(graph)}
+
+    def _get_graph(self, request: messages.GetGraphRequest) -> Message:
+        return messages.GetGraphResponse(graph=_for_caller(self._graph(self._library.stored(request.source))))
+
+    def _convert(self, request: messages.ConvertRequest, folder: str) -> str:
+        if not _FILE_NAME.fullmatch(request.file_name):
+            raise RequestError("the file's name must be a plain one, such as model.onnx", "file_name")
+        graph = pin(self._library.open(request.source, with_weights=True).graph, *_sizes(request))
+        path, written = os.path.join(folder, request.file_name), 0
+
+        def progress(more: int) -> None:
+            nonlocal written
+            written += more
+            self._library.store.make_room(more, written)
+            checkpoint()
+
+        try:
+            api.save(graph, path, weights=not request.without_weights, progress=progress)
+        except FileError as error:
+            if SEAL not in str(error):
+                raise
+            message = "the server has this graph without its weights; upload the model, or leave them out"
+            raise RequestError(message, "without_weights") from error
+        return request.file_name
+
+
+def _sizes(request: Any) -> tuple[Sizes, Shapes]:
+    """Sorted, since a map comes in no fixed order and equal requests must get equal answers."""
+    shapes = {
+        name: [dim.size if dim.HasField("size") else dim.expr or None for dim in request.shapes[name].dims]
+        for name in sorted(request.shapes)
+    }
+    return dict(sorted(request.dims.items())), shapes
+
+
+def _checks(request: messages.ValidateRequest | messages.DrawRequest) -> dict[str, Any]:
+    """The arguments of `validate`. A target is never passed as text, which could be taken for a path."""
+    target = shipped_target(request.target_name) if request.HasField("target_name") else None
+    target = TargetProfile.from_proto(request.profile) if request.HasField("profile") else target
+    dims, shapes = _sizes(request)
+    return {"target": target, "dims": dims, "shapes": shapes}
+
+
+def _for_caller(graph: Graph) -> graph_pb2.Graph:
+    message = graph.to_proto()
+    unseal(message)
+    return message

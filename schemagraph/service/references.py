@@ -1,0 +1,58 @@
+"""Keeps the file references in a caller's messages from ever being opened."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+from urllib.parse import quote, unquote
+
+from google.protobuf.message import Message
+
+from schemagraph.v1 import graph_pb2
+
+SEAL = f"{os.devnull}/sealed-"
+"""No path that starts so can be opened, since the null device is no folder."""
+
+
+def stamped_spans(message: Message) -> Iterator[graph_pb2.FileSpan]:
+    """The references, at any depth, that claim their file is there. The others are never opened."""
+    pending: list[Any] = [message]
+    while pending:
+        each = pending.pop()
+        if isinstance(each, graph_pb2.FileSpan) and each.stamp:
+            yield each
+        for name, is_repeated in _ways_to_spans(each.DESCRIPTOR):
+            if is_repeated:
+                pending += getattr(each, name)[:]
+            elif each.HasField(name):
+                pending.append(getattr(each, name))
+
+
+def seal(message: Message) -> None:
+    """Make each reference lead nowhere. It keeps its stamp, so validation counts its weights as present."""
+    for span in stamped_spans(message):
+        span.path = f"{SEAL}{quote(span.path, safe='')}/{os.path.basename(span.path)}"
+
+
+def unseal(message: Message) -> None:
+    """Give callers their own references back, and nothing but a file's name of the server's."""
+    for span in stamped_spans(message):
+        if span.path.startswith(SEAL):
+            span.path = unquote(os.path.dirname(span.path).removeprefix(SEAL))
+        else:
+            span.path, span.stamp = os.path.basename(span.path), ""
+
+
+@cache
+def _ways_to_spans(descriptor: Any) -> list[tuple[str, bool]]:
+    fields = descriptor.fields
+    return [(field.name, field.is_repeated) for field in fields if _can_hold_spans(field.message_type)]
+
+
+def _can_hold_spans(descriptor: Any) -> bool:
+    seen, pending = set(), [descriptor]
+    while pending:
+        if (each := pending.pop()) and each not in seen:
+            seen.add(each)
+            pending += [field.message_type for field in each.fields]
+    return graph_pb2.FileSpan.DESCRIPTOR in seen

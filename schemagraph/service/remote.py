@@ -1,0 +1,87 @@
+"""Graphs that a server keeps, and requests about them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from schemagraph.analysis.inputs import Shapes, Sizes, checked_size
+from schemagraph.exceptions import GraphError, SizeError
+from schemagraph.service.channel import Channel
+from schemagraph.service.status import RequestError, UnknownHandleError
+from schemagraph.service.weightless import Weights
+from schemagraph.v1 import service_pb2 as messages
+
+ResultT = TypeVar("ResultT")
+
+_MAX_SENDS = 8
+
+
+@dataclass(frozen=True)
+class RemoteGraph:
+    """A graph on a server. One made from a bare handle cannot be sent again when the server lacks it."""
+
+    handle: str
+    send: Callable[[Channel], messages.LoadResponse] | None = field(default=None, repr=False, compare=False)
+    weights: Weights = field(default_factory=Weights, repr=False, compare=False)
+
+
+def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
+    """The whole answer to a request, all its pages merged. `graphs` are by the name of their field."""
+    deadline = channel.deadline()
+
+    def page(token: str) -> Any:
+        def call(sources: dict[str, messages.GraphSource]) -> Any:
+            try:
+                request = getattr(messages, f"{method}Request")(page_token=token, **sources, **fields)
+            except (TypeError, ValueError) as error:
+                raise RequestError(f"cannot make a {method}Request of these arguments: {error}") from error
+            return channel.call(method, lambda: request, deadline)
+
+        return with_handles(channel, graphs, call)
+
+    whole = page("")
+    while token := getattr(whole, "next_page_token", ""):
+        whole.ClearField("next_page_token")
+        whole.MergeFrom(page(token))
+    return whole
+
+
+def with_handles(
+    channel: Channel, graphs: dict[str, RemoteGraph], call: Callable[[dict[str, Any]], ResultT]
+) -> ResultT:
+    """The result of a call that names graphs, which are sent again if the server lacks them.
+
+    Behind a load balancer the next call may reach another replica than the graph did. Asking is cheaper
+    than sending, so each round asks more often.
+    """
+    sources = {name: messages.GraphSource(handle=graph.handle) for name, graph in graphs.items()}
+    for sends in range(_MAX_SENDS if any(graph.send for graph in graphs.values()) else 0):
+        for _ in range(1 + 3 * sends):
+            with suppress(UnknownHandleError):
+                return call(sources)
+        for graph in graphs.values():
+            with suppress(UnknownHandleError):
+                if graph.send and graph.send(channel).handle != graph.handle:
+                    raise GraphError("the model's file has changed since it was loaded; load it again")
+    return call(sources)
+
+
+def size_fields(dims: Sizes | None, shapes: Shapes | None) -> dict[str, Any]:
+    """The `dims` and `shapes` of a request."""
+    return {
+        "dims": {name: checked_size(size, f"the size of {name!r}") for name, size in (dims or {}).items()},
+        "shapes": {name: _shape(name, shape) for name, shape in (shapes or {}).items()},
+    }
+
+
+def _shape(name: str, shape: Any) -> dict[str, Any]:
+    if isinstance(shape, str | bytes) or not hasattr(shape, "__len__"):
+        raise SizeError(f"the shape of {name!r} must be a list of sizes and names, not {shape!r}")
+
+    def dim(axis: int, size: Any) -> dict[str, Any]:
+        if isinstance(size, str):
+            return {"expr": size}
+        return {} if size is None or size == -1 else {"size": checked_size(size, f"axis {axis} of {name!r}")}
+
+    return {"dims": [dim(axis, size) for axis, size in enumerate(shape)]}

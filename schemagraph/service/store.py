@@ -1,0 +1,140 @@
+"""A bounded folder of immutable files, each named by a hash. Any number of processes may share one.
+
+A file is written in a scratch folder and linked into place when whole, so a kill at any moment leaves at
+most a scratch folder, which the next sweep removes. Files go in order of last use.
+"""
+
+import fcntl
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from schemagraph.exceptions import LimitError
+from schemagraph.service.status import BusyError, ServiceError
+
+_ENTRY = re.compile(r"[a-z]+-[0-9a-f]{64}")
+_SCRATCH = "scratch-"
+_MAX_ENTRIES = 8192
+_UNLOCKED_SECONDS = 10  # Longer than it takes to lock a folder after making it.
+
+
+def is_handle(text: str) -> bool:
+    """Whether `text` has the form of an entry's name, and so cannot lead out of the store."""
+    return _ENTRY.fullmatch(text) is not None
+
+
+def default_folder() -> Path:
+    """The user's own cache folder."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "schemagraph")
+
+
+class Store:
+    """Keeps at most `capacity` bytes, in files of at most half that."""
+
+    def __init__(self, parent: Path, capacity: int) -> None:
+        # A folder of its own, so that sweeps and permissions touch nothing of the user's.
+        self.folder = os.path.join(os.path.realpath(parent), "store-v1")
+        self.capacity = capacity
+        self._unswept = 0
+        try:
+            os.makedirs(self.folder, mode=0o700, exist_ok=True)
+            if os.path.islink(self.folder) or os.stat(self.folder).st_uid != os.geteuid():
+                raise ServiceError(f"the store {self.folder!r} is a link, or belongs to another user")
+            os.chmod(self.folder, 0o700)
+        except OSError as error:
+            raise ServiceError(f"cannot make the store {self.folder!r}: {error.strerror}") from error
+
+    def find(self, name: str) -> str | None:
+        """The path of an entry, which now counts as just used."""
+        path = os.path.join(self.folder, name)
+        try:
+            # The time of the last change is part of the stamp by which graphs know their weights.
+            os.utime(path, ns=(time.time_ns(), os.stat(path).st_mtime_ns))
+        except FileNotFoundError:
+            return None
+        return path
+
+    def put(self, kind: str, chunks: Iterable[bytes], key: str = "") -> str:
+        """Keep the bytes, and give their name: `kind`, a dash, and their SHA-256 unless `key` is given."""
+        digest, size = hashlib.sha256(), 0
+        with self.scratch() as folder, open(os.path.join(folder, kind), "xb") as file:
+            for chunk in chunks:
+                size += len(chunk)
+                self.make_room(len(chunk), size)
+                digest.update(chunk)
+                file.write(chunk)
+            name = f"{kind}-{key or digest.hexdigest()}"
+            if not self.find(name):
+                file.flush()
+                os.fsync(file.fileno())
+                with suppress(FileExistsError):
+                    os.link(file.name, os.path.join(self.folder, name))
+                self.find(name)
+                self._unswept += self.capacity // _MAX_ENTRIES
+        return name
+
+    def discard(self, name: str) -> None:
+        Path(self.folder, name).unlink(missing_ok=True)
+
+    @contextmanager
+    def scratch(self) -> Iterator[str]:
+        """A folder for work in progress. The lock on it, which dies with its process, keeps sweeps away."""
+        try:
+            os.makedirs(self.folder, mode=0o700, exist_ok=True)  # Caches get cleared.
+            with tempfile.TemporaryDirectory("", _SCRATCH, self.folder, True) as folder, _locked(folder):
+                yield folder
+        except OSError as error:
+            raise ServiceError(f"the server cannot write to its store: {error.strerror}") from error
+
+    def make_room(self, more: int, file_size: int) -> None:
+        """Allow for `more` bytes, which will bring a file to `file_size`."""
+        if file_size > self.capacity // 2:
+            raise LimitError(f"the server keeps no file of more than {self.capacity // 2:,} bytes")
+        # Sweeps leave an eighth free, so eight processes can each write this much between their sweeps.
+        self._unswept += more
+        if self._unswept > self.capacity // 64:
+            self.sweep(more)
+
+    def sweep(self, wanted: int = 0) -> None:
+        """Remove what dead processes left, then the least recently used entries until `wanted` bytes fit."""
+        self._unswept = 0
+        entries, in_progress = [], 0
+        for item in list(os.scandir(self.folder)):
+            with suppress(FileNotFoundError):
+                if item.name.startswith(_SCRATCH):
+                    in_progress += _live_bytes(item)
+                elif is_handle(item.name):
+                    size = max(item.stat().st_size, self.capacity // _MAX_ENTRIES)
+                    entries.append((item.stat().st_atime_ns, size, item.name))
+        room = self.capacity * 7 // 8 - in_progress - wanted
+        if room < 0 and wanted:
+            raise BusyError("the server's store is full of uploads in progress")
+        for _, size, name in sorted(entries, reverse=True):
+            room -= size
+            if room < 0:
+                self.discard(name)
+
+
+@contextmanager
+def _locked(folder: str, flags: int = 0) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | flags)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _live_bytes(scratch: os.DirEntry[str]) -> int:
+    """The size of a scratch folder. One that no process holds is removed."""
+    if time.time() - scratch.stat().st_mtime > _UNLOCKED_SECONDS:
+        with suppress(BlockingIOError), _locked(scratch.path, fcntl.LOCK_NB):
+            shutil.rmtree(scratch.path, ignore_errors=True)
+            return 0
+    return sum(item.stat().st_size for item in list(os.scandir(scratch.path)))

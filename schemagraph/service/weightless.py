@@ -1,0 +1,73 @@
+"""Takes the weights out of a graph that is to be sent, and puts them back into one that returns."""
+
+import os
+from collections.abc import Callable
+
+from schemagraph.formats.source import LARGE_BYTES
+from schemagraph.ir.constant import Constant, FileSpan
+from schemagraph.ir.graph import Attribute, Graph, Node
+
+Change = Callable[[Constant], Constant]
+
+
+class Weights:
+    """The weights that stay with the caller. In their place go references that say only how long they are."""
+
+    def __init__(self) -> None:
+        self._held: dict[FileSpan, tuple[bytes | None, FileSpan | None]] = {}
+        self._homes: dict[str | int, int] = {}
+
+    def take(self, graph: Graph) -> Graph:
+        return _map_graph(graph, self._take)
+
+    def restore(self, graph: Graph) -> Graph:
+        """References that were not ours lose their stamps, so a server cannot make us read a file."""
+        return _map_graph(graph, self._restore)
+
+    def _take(self, constant: Constant) -> Constant:
+        data, span = constant.data, constant.reference
+        home: str | int
+        if data is not None and len(data) > LARGE_BYTES:
+            home, span = id(data), FileSpan("", 0, len(data), "in memory")
+        elif data is None and span and span.stamp:
+            home = span.path
+        else:
+            return constant
+        # A number stands for the folder. Constants that share a file, or their bytes, still do.
+        number = self._homes.setdefault(home, len(self._homes))
+        stand_in = span._replace(path=f"{number}/{os.path.basename(span.path)}")
+        self._held[stand_in] = data, constant.reference
+        return constant._replace(data=None, reference=stand_in)
+
+    def _restore(self, constant: Constant) -> Constant:
+        if not (span := constant.reference):
+            return constant
+        data, reference = self._held.get(span, (constant.data, span._replace(stamp="")))
+        return constant._replace(data=data, reference=reference)
+
+
+def _map_graph(graph: Graph, change: Change) -> Graph:
+    def map_constant(constant: Constant) -> Constant:
+        return change(
+            constant._replace(indices=map_constant(constant.indices)) if constant.indices else constant
+        )
+
+    def map_attribute(attribute: Attribute) -> Attribute:
+        graphs = tuple(_map_graph(nested, change) for nested in attribute.graphs)
+        return attribute._replace(tensors=tuple(map(map_constant, attribute.tensors)), graphs=graphs)
+
+    def map_node(node: Node) -> Node:
+        if not any(attribute.tensors or attribute.graphs for attribute in node.attributes):
+            return node
+        return node._replace(attributes=tuple(map(map_attribute, node.attributes)))
+
+    return graph.replace(
+        constants=tuple(map(map_constant, graph.constants)),
+        nodes=tuple(map(map_node, graph.nodes)),
+        functions=tuple(
+            each._replace(
+                body=_map_graph(each.body, change), defaults=tuple(map(map_attribute, each.defaults))
+            )
+            for each in graph.functions
+        ),
+    )
