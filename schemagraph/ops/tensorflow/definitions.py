@@ -1,4 +1,4 @@
-"""What TensorFlow's registry says of each op. Attributes give a node's dtypes and the lengths of its lists."""
+"""What TensorFlow's registry says of each op. A node's attributes give its dtypes and lists' lengths."""
 
 from collections.abc import Callable, Sequence
 from functools import cache

@@ -90,12 +90,12 @@ def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType
 
 
 @tf_rule("""
-    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e Bucketize ComplexAbs
-    Conj Cos Cosh DecodeBase64 Digamma Elu EncodeBase64 Erf Erfc Erfinv Exp Expm1 Imag Inv Invert IsFinite IsInf
-    IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch RegexReplace Relu6
-    Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace StringLength
-    StringLower StringStrip StringToHashBucket StringToHashBucketFast StringToHashBucketStrong StringToNumber
-    StringUpper Tan Tanh
+    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e Bucketize
+    ComplexAbs Conj Cos Cosh DecodeBase64 Digamma Elu EncodeBase64 Erf Erfc Erfinv Exp Expm1 Imag Inv Invert
+    IsFinite IsInf IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch
+    RegexReplace Relu6 Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace
+    StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast StringToHashBucketStrong
+    StringToNumber StringUpper Tan Tanh
 """)
 def unary(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
     require_scalars(op, *settings)

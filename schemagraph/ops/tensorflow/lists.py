@@ -198,7 +198,7 @@ def concat(op: Op, handle: TensorType, *stated: TensorType) -> list[TensorType]:
     )
 
 
-# An array's handle stays the same, and its `flow`, a float that orders the reads and writes, carries its state.
+# An array's state is carried by its `flow`, a float that orders the reads and writes, and not by its handle.
 
 
 @tf_rule("TensorArrayV3", reads_values=True)

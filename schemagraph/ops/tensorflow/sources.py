@@ -79,10 +79,10 @@ def assign(op: Op, variable: TensorType, value: TensorType) -> TensorType:
 
 
 @tf_rule("""
-    Assert ControlTrigger DestroyResourceOp DisableCopyOnRead InitializeTableFromTextFileV2 InitializeTableV2
-    LookupTableImportV2 LookupTableInsertV2 MergeV2Checkpoints NoOp PrintV2 ResourceScatterAdd
-    ResourceScatterNdAdd ResourceScatterNdUpdate ResourceScatterUpdate ResourceStridedSliceAssign Save SaveSlices
-    SaveV2 TensorArrayCloseV3
+    Assert ControlTrigger DestroyResourceOp DisableCopyOnRead InitializeTableFromTextFileV2
+    InitializeTableV2 LookupTableImportV2 LookupTableInsertV2 MergeV2Checkpoints NoOp PrintV2
+    ResourceScatterAdd ResourceScatterNdAdd ResourceScatterNdUpdate ResourceScatterUpdate
+    ResourceStridedSliceAssign Save SaveSlices SaveV2 TensorArrayCloseV3
 """)
 def effect(op: Op, *inputs: TensorType) -> list[TensorType]:
     return []
@@ -150,9 +150,10 @@ def linspace(op: Op, start: TensorType, stop: TensorType, count: TensorType) -> 
 
 @tf_rule(
     """
-    Empty ParameterizedTruncatedNormal RandomStandardNormal RandomUniform RandomUniformInt StatelessRandomNormal
-    StatelessRandomNormalV2 StatelessRandomUniform StatelessRandomUniformInt StatelessRandomUniformIntV2
-    StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2 TruncatedNormal
+    Empty ParameterizedTruncatedNormal RandomStandardNormal RandomUniform RandomUniformInt
+    StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform StatelessRandomUniformInt
+    StatelessRandomUniformIntV2 StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2
+    TruncatedNormal
     """,
     reads_values=True,
 )
