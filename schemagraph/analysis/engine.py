@@ -8,6 +8,7 @@ from typing import Any
 
 from schemagraph.analysis import structure
 from schemagraph.analysis.claims import Claims
+from schemagraph.analysis.feedback import visit_with_feedback
 from schemagraph.analysis.nodes import NodeInference
 from schemagraph.analysis.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
 from schemagraph.exceptions import LimitError
@@ -16,10 +17,9 @@ from schemagraph.ir.errors import Framework, OpError, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS
 from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
-from schemagraph.ops.kernels.joining import join
 from schemagraph.ops.op import Body, Fault
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Facts, Truth, any_of, negate, symbols_of
+from schemagraph.symbolic import UNDECIDED, Condition, Dim, Facts, Truth, any_of, negate
 from schemagraph.symbolic import at_least as is_at_least
 from schemagraph.symbolic.conditions import conjuncts
 from schemagraph.symbolic.expr import Atom
@@ -119,40 +119,12 @@ class Pass:
 
     def _visit_out_of_order(self, nodes: list[Node]) -> None:
         ordered = structure.repair_order(self, nodes)
-        feedback = [node for node in ordered if node.op in FEEDBACK_OPS]
-        if feedback:
-            self._seed_feedback(ordered, feedback)
+        if any(node.op in FEEDBACK_OPS for node in ordered):
+            visit_with_feedback(self, ordered)
+            return
         for start in range(0, len(ordered), _BATCH):
             checkpoint()
-            self.visit(node for node in ordered[start : start + _BATCH] if node.op not in FEEDBACK_OPS)
-
-    def _seed_feedback(self, ordered: list[Node], feedback: list[Node]) -> None:
-        """Give the tensors that come round a loop types that hold for every iteration."""
-        frame, table = self.frame, self.shared.table
-        seeds = {name: SKIPPED for node in feedback for name in node.outputs}
-        known = len(self.shared.fresh)
-
-        def steady(dim: Dim) -> Dim:
-            made = (self.shared.fresh.get(atom) for atom in symbols_of(dim))
-            return UNKNOWN if any(each and each.order >= known for each in made) else dim
-
-        while True:
-            self.shared.count_visits(len(ordered))
-            trial = Pass(
-                self.shared, self.facts.fork(), Frame(frame.graph, frame.path, frame.arguments, frame.callers)
-            )
-            trial.frame.tensors = tensors = frame.tensors | seeds
-            trial.visit(node for node in ordered if node.op not in FEEDBACK_OPS)
-            widened = dict(seeds)
-            for node in feedback:
-                for source, name in zip(node.inputs, node.outputs):
-                    arrived = table.types[tensors.get(source, UNTYPED)].map_dims(steady)
-                    previous = arrived if seeds[name] == SKIPPED else table.types[seeds[name]]
-                    widened[name] = table.number(join(previous, arrived))
-            if widened == seeds or trial.failed:  # Widening after a fault would hide it.
-                frame.tensors.update(seeds)
-                return
-            seeds = widened
+            self.visit(iter(ordered[start : start + _BATCH]))
 
     def _with_arguments(self, node: Node, arguments: Mapping[str, Attribute]) -> Node:
         if not any(attribute.reference for attribute in node.attributes):
