@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from schemagraph.exceptions import FormatError
+from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import Source
 from schemagraph.formats.text import is_text
+
+MAX_TEXT_MODEL_BYTES = 2**30
+"""A model in any text format, which has to be parsed whole."""
 
 _HEAD_BYTES = 4096
 _MAX_FIELDS = 4096  # What tells a format apart comes in its first few fields.
@@ -115,6 +118,8 @@ def _text_format(source: Source) -> Format:
     found = next(found for pattern, found in _TEXT_FILES.items() if re.match(pattern, start))
     if isinstance(found, str):
         raise FormatError(f"it is {found}")
+    if source.size > MAX_TEXT_MODEL_BYTES:
+        raise LimitError(f"it is text of more than {MAX_TEXT_MODEL_BYTES // 2**30} GiB; save it as binary")
     return found
 
 

@@ -50,7 +50,13 @@ def upgrade_info(path: str | os.PathLike[str]) -> str:
             kind, tensor, sizes = _parse_line(entry, name, number)
             getattr(message, kind).add(name=tensor)
             hints = [f"dim {{ axis: {axis} size: {size} }}" for axis, size in enumerate(sizes)]
-            pieces = [kind, "{", f'name: "{CEscape(tensor.encode(), False)}"', *(hints if kind == "input" else ()), "}"]
+            pieces = [
+                kind,
+                "{",
+                f'name: "{CEscape(tensor.encode(), False)}"',
+                *(hints if kind == "input" else ()),
+                "}",
+            ]
         upgraded.append(" ".join(filter(None, [*pieces, mark, comment])) + "\n")
     _checked(message, name, Framework.TENSORFLOW)
     return "".join(upgraded)

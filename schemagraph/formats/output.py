@@ -108,7 +108,7 @@ class Output:
         return Path(file.name)
 
     def _superseded_sidecars(self, draft: Path) -> list[Path]:
-        """The sidecars that the present file uses, and that neither the new one nor another beside it needs."""
+        """The sidecars that the present file uses, and that no other will need once it is replaced."""
         old = self._path
         if not old.exists():
             return []

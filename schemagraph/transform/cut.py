@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from schemagraph.analysis.infer import infer_shapes
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
 from schemagraph.exceptions import GraphError, SizeError, suggest
+from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef
@@ -35,7 +36,14 @@ def subgraph(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
 
 
 def pin(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Graph:
-    """`graph` with sizes written into it. `dims` and `shapes` are those of `infer_shapes`."""
+    """`graph` with sizes written into it, given as to `infer_shapes`. Refuses any that break a constraint."""
+    for errors in infer_shapes(graph, dims, shapes).errors if dims or shapes else ():
+        if errors.errors[0].code == Code.ILLEGAL_SIZE:
+            raise SizeError(f"node {errors.op.node_id!r} refuses these sizes: {errors.errors[0].reason}")
+    return _pinned(graph, dims, shapes)
+
+
+def _pinned(graph: Graph, dims: Sizes | None, shapes: Shapes | None) -> Graph:
     if not dims and not shapes:
         return graph
     inputs = Inputs(graph, dims, shapes)
@@ -101,7 +109,7 @@ def _hinted(graph: Graph, hints: Mapping[str, Iterable[Dim]]) -> Graph:
                     f"axis {axis} of input {info.name!r} is {name!r}, which another hint pins to "
                     f"{dims[name]}, so it cannot be {size}"
                 )
-    return pin(graph, dims, shapes)
+    return _pinned(graph, dims, shapes)
 
 
 def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:

@@ -42,16 +42,9 @@ def command(
     .pb or .pbtxt for a TensorFlow graph. OUT may be MODEL itself.
     """
     from schemagraph.api import infer_shapes, load, save
-    from schemagraph.exceptions import SizeError
-    from schemagraph.ir.codes import Code
     from schemagraph.transform.cut import pin
 
-    graph = load(model, info, signature=signature)
-    faults = [(each.op, error) for each in infer_shapes(graph, dims, shapes).errors for error in each.errors]
-    for op, error in faults:
-        if error.code == Code.ILLEGAL_SIZE:
-            raise SizeError(f"node {op.node_id!r} refuses these sizes: {error.reason}")
-    graph = pin(graph, dims, shapes)
+    graph = pin(load(model, info, signature=signature), dims, shapes)
     constants = list(_constants(graph))
     absent = [
         each for each in constants if each.data is None and not (each.reference and each.reference.stamp)
@@ -60,8 +53,8 @@ def command(
     with _progress_bar(total if weights else 0) as advance:
         save(graph, out, weights=weights, inferred=inferred, progress=advance)
     click.echo(printable(f"wrote {out}: {counted(len(graph.nodes), 'node')}"))
-    if faults:
-        click.echo(f"note: it has {counted(len(faults), 'error')}; see `schemagraph validate`", err=True)
+    if faults := sum(len(each.errors) for each in infer_shapes(graph).errors):
+        click.echo(f"note: it has {counted(faults, 'error')}; see `schemagraph validate`", err=True)
     if absent and weights:
         note = f"note: {model} lacks the values of {counted(len(absent), 'constant')}, and so does {out}"
         click.echo(printable(note), err=True)
