@@ -17,6 +17,9 @@ KINDS = {"SPARSE_TENSOR": "tensor", "TYPE_PROTO": "type"}
 # onnxruntime's optimisers write these in the default domain, at opsets where ONNX has no such op.
 RUNTIME_STANDARD_OPS = {"LayerNormalization", "SimplifiedLayerNormalization"}
 
+# Deprecated at the opset that brought it in, but exporters wrote it and onnxruntime runs it.
+STILL_RUN = {"GroupNormalization"}
+
 
 def type_name(text: str) -> str:
     """`seq(tensor(float))` becomes `sequence(float32)`."""
@@ -53,7 +56,7 @@ def signature(schema, open_attributes: bool) -> Signature:
         {name: attribute(spec) for name, spec in schema.attributes.items()},
         (schema.min_input, schema.max_input),
         (schema.min_output, schema.max_output),
-        schema.deprecated,
+        schema.deprecated and schema.name not in STILL_RUN,
         open_attributes,
     )
 

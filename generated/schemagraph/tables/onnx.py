@@ -1616,7 +1616,7 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'Greater'): (S(1, _29, _65, _41, (2, 2), (1, 1), False, False), S(7, _29, _65, _12, (2, 2), (1, 1), False, False), S(9, _572, _65, _12, (2, 2), (1, 1), False, False), S(13, _50, _65, _12, (2, 2), (1, 1), False, False), ),
     ('', 'GreaterOrEqual'): (S(12, _572, _65, _12, (2, 2), (1, 1), False, False), S(16, _50, _65, _12, (2, 2), (1, 1), False, False), ),
     ('', 'GridSample'): (S(16, _575, _577, _580, (2, 2), (1, 1), False, False), S(20, _575, _577, _582, (2, 2), (1, 1), False, False), S(22, _585, _587, _582, (2, 2), (1, 1), False, False), ),
-    ('', 'GroupNormalization'): (S(18, _589, _104, _590, (3, 3), (1, 1), True, False), S(21, _589, _104, _591, (3, 3), (1, 1), False, False), ),
+    ('', 'GroupNormalization'): (S(18, _589, _104, _590, (3, 3), (1, 1), False, False), S(21, _589, _104, _591, (3, 3), (1, 1), False, False), ),
     ('', 'GroupedMatMul'): (S(29, _595, _26, _596, (3, 4), (1, 1), False, False), ),
     ('', 'HammingWindow'): (S(17, _174, _176, _177, (1, 1), (1, 1), False, False), S(29, _174, _176, _599, (1, 1), (1, 1), False, False), ),
     ('', 'HannWindow'): (S(17, _174, _176, _177, (1, 1), (1, 1), False, False), ),

@@ -30,7 +30,7 @@ def filled(op: Op, shape: Sequence[Dim], value: TensorType) -> TensorType:
 
 def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
     """From `start` up to but not including `limit`."""
-    dtype = start.dtype
+    dtype = start.dtype or limit.dtype or delta.dtype
     first, end, step = operands = [op.value_of(x) for x in (start, limit, delta)]
     if dtype in FLOATS:
         op.require(step != 0, Code.BAD_VALUE, "{} is zero", delta)

@@ -35,6 +35,7 @@ def einsum(op: Op, equation: str, inputs: Sequence[TensorType], *, stretches: bo
     before, ellipsis, after = _parts(op, right)
     _require(op, len(set(before + after)) == len(before + after), "repeats a letter in its output")
     _require(op, set(before + after) <= sizes.keys(), "has a letter in its output that no input has")
+    _require(op, bool(ellipsis) or not batch, "has an ellipsis in an input, but none in its output")
     middle = batch if ellipsis else ()
     if middle is None:
         return inputs[0].with_shape(None)

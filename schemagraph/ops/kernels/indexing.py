@@ -6,6 +6,8 @@ from schemagraph.ops.kernels.arithmetic import with_values
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal, less, product
 
+_BATCH_MESSAGE = "{} has a batch size of {}, but {} has {}"
+
 
 def require_in_range(op: Op, indices: TensorType, size: Dim, *, negative: bool = True) -> None:
     """Require that the known indices fit an axis. With `negative`, they may count from its end."""
@@ -74,7 +76,9 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0
     op.require(at_most(depth, rank), Code.RANK_MISMATCH, message, indices, depth, data, rank)
     if not isinstance(depth := op.simplify(depth), int):
         return data.with_shape(None)
-    leading[:batch_dims] = _shared_batch(op, data, indices, batch_dims)
+    for own, other in zip(shape[:batch_dims], leading):  # Runtimes let one batch of data serve all.
+        fits = any_of([equal(own, other), equal(own, 1)])
+        op.require(fits, Code.SHAPE_MISMATCH, _BATCH_MESSAGE, indices, other, data, own)
     if depth == 1:
         require_in_range(op, indices, shape[batch_dims])
     elif indices.values:
@@ -117,7 +121,7 @@ def count_nonzero(op: Op, x: TensorType, most: Dim = UNKNOWN) -> Dim:
 
 def _shared_batch(op: Op, data: TensorType, indices: TensorType, batch_dims: int) -> Dims:
     pairs = zip(op.shape(data)[:batch_dims], op.shape(indices))
-    message = "{} has a batch size of {}, but {} has {}"
     return tuple(
-        op.same(own, other, Code.SHAPE_MISMATCH, message, indices, other, data, own) for own, other in pairs
+        op.same(own, other, Code.SHAPE_MISMATCH, _BATCH_MESSAGE, indices, other, data, own)
+        for own, other in pairs
     )

@@ -73,6 +73,7 @@ def _read_symbolic(op: Op, x: TensorType, target: Dims, axis: int, zero_copies: 
     dim = target[axis]
     if not op.decide(at_least(dim, 0)):
         if -1 not in target:
+            op.require(at_least(dim, -1), Code.BAD_VALUE, "the target shape {} has a size below -1", target)
             return UNKNOWN
         op.size(dim)
     if not zero_copies or op.decide(at_least(dim, 1)):

@@ -7,7 +7,7 @@ from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute
+from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_together
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, divisible, equal
 
 
@@ -39,7 +39,7 @@ def require_alike(op: Op, x: TensorType, heads: Heads, other: Heads, *fields: st
 
 def require_grouped(op: Op, query_heads: Dim, key_heads: Dim) -> None:
     """Require that each key head serves as many query heads."""
-    message = "{} query heads do not divide among {} key heads"
+    message = "{} heads do not divide into {} groups"
     op.require(divisible(query_heads, key_heads), Code.SHAPE_MISMATCH, message, query_heads, key_heads)
 
 
@@ -72,8 +72,7 @@ def attention(
     valid_lengths: Given = None,
 ) -> list[TensorType]:
     op.choice("qk_matmul_output_mode", 0, 1, 2, 3)
-    paired = (past_key is None) == (past_value is None)
-    op.require(paired, Code.MISSING_INPUT, "past_key and past_value must be given together")
+    require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
     keys, values = appended(op, past_key, keys), appended(op, past_value, values)
@@ -135,8 +134,11 @@ def linear_attention(
     values = heads_of(op, value, "v_num_heads" if op.get("v_num_heads") else "kv_num_heads")
     require_alike(op, value, values, queries, "batch", "length")
     batch, _, length, size = queries
-    # onnxruntime counts the key's heads by its width, and lets them outnumber the query's.
-    op.expect(key, [batch, length, UNKNOWN if op.node.domain else op.positive("kv_num_heads") * size])
+    # onnxruntime counts the key's heads by its width.
+    width = op.expect(
+        key, [batch, length, UNKNOWN if op.node.domain else op.positive("kv_num_heads") * size]
+    )[2]
+    require_grouped(op, values.number, divided(op, key, "hidden size", width, size))
     counts = sorted([op["q_num_heads"], op.get("v_num_heads") or op["kv_num_heads"]])
     require_grouped(op, counts[1], counts[0])
     for gate, widths in ((decay, (values.number, values.number * size)), (rate, (values.number, 1))):
@@ -182,12 +184,10 @@ def rotary_embedding(
     )
     half = divided(op, x, "rotated size", rotated, 2)
     if positions is None:
-        for table in (cosines, sines):
-            op.expect(table, [UNKNOWN, UNKNOWN, half])
-            require_stretches_to(op, table, [batch, length, half])
+        require_tables(op, cosines, sines, (UNKNOWN, UNKNOWN, half))
+        require_stretches_to(op, cosines, [batch, length, half])
     else:
         rows, _ = require_tables(op, cosines, sines, (UNKNOWN, half))
-        op.shape(positions, 2)
-        require_stretches_to(op, positions, [batch, length])
+        op.expect(positions, [batch, length])
         require_in_range(op, positions, rows)
     return x.with_shape(x.shape)

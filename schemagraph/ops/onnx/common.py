@@ -5,8 +5,8 @@ from typing import Any
 
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, equal
+from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, equal
 
 MICROSOFT = "com.microsoft"
 
@@ -36,12 +36,41 @@ def require_attribute(op: Op, name: str, holds: bool, expectation: str, *args: A
         op.fail(Code.BAD_ATTRIBUTE, message, name, op.get(name, "absent"), *args, attribute=name)
 
 
+def lenient_choice(op: Op, name: str, *allowed: Any) -> Any:
+    """`op.choice`, for an attribute whose other values onnxruntime runs all the same."""
+    value = op.get(name, allowed[0])
+    if value not in allowed:
+        op.warn(
+            Code.BAD_ATTRIBUTE, "{!r} is {!r}, but should be one of {}", name, value, allowed, attribute=name
+        )
+    return value
+
+
+def require_together(op: Op, names: str, one: Given, other: Given) -> None:
+    """Require that two optional inputs are both present or both absent."""
+    op.require((one is None) == (other is None), Code.MISSING_INPUT, "{} must be given together", names)
+
+
+def require_table(op: Op, x: TensorType) -> Dims:
+    """The dims of an input that is one row or a matrix of rows."""
+    shape = op.shape(x, at_least=1)
+    op.require(
+        len(shape) <= 2, Code.RANK_MISMATCH, "{} has rank {}, but must have rank 1 or 2", x, len(shape)
+    )
+    return shape
+
+
+def padded(inputs: Sequence[Given], count: int) -> Sequence[Given]:
+    """The first `count` inputs, with None for those that are left off."""
+    return (*inputs, *[None] * count)[:count]
+
+
 def per_axis(op: Op, name: str, count: int, default: int, least: int = 1) -> Sequence[int]:
     """An attribute of `count` numbers, none of them below `least`."""
     numbers: Sequence[int] | None = op.get(name)
-    if not numbers:
+    if numbers is None:
         return (default,) * count
-    valid = len(numbers) == count and min(numbers) >= least
+    valid = len(numbers) == count and min(numbers, default=least) >= least
     require_attribute(op, name, valid, "{} numbers of at least {}", count, least)
     return numbers
 
@@ -58,6 +87,13 @@ def size_in(op: Op, x: TensorType) -> Dim:
     """The size that a scalar input gives, which is a new symbol if it is data."""
     value = op.value_of(x)
     return op.fresh() if value is UNKNOWN else op.size(value)
+
+
+def positive_in(op: Op, x: TensorType) -> Dim:
+    """The value of a scalar input, which must be positive."""
+    value: Dim = op.value_of(x)
+    op.require(at_least(value, 1), Code.BAD_VALUE, "{} is {}, but must be positive", x, value)
+    return value
 
 
 def undisputed(op: Op, by_spec: Dim, by_runtime: Dim, cause: str) -> Dim:

@@ -87,7 +87,10 @@ def _transposed_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> Sequenc
         message = "onnxruntime refuses an output_padding as large as the stride"
         op.warn(Code.RUNTIME_DIFFERS, message, attribute="output_padding")
     stated: Sequence[int] = op.get("output_shape", ())
-    if window.pads is not None and not stated:
+    if op.get("output_shape") is not None:
+        valid = len(stated) in (rank, rank + 2) and min(stated) > 0
+        require_attribute(op, "output_shape", valid, "{} positive numbers", rank)
+    elif window.pads is not None:
         return unslide(op, spatial, window, extra)
     unpadded = unslide(op, spatial, window._replace(pads=[(0, 0)] * rank), extra)
     if not stated:
@@ -95,8 +98,6 @@ def _transposed_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> Sequenc
             undisputed(op, size, minimum(size, most), "SAME padding and a kernel shorter than the stride")
             for size, most in zip(unslide(op, spatial, window), unpadded)
         ]
-    valid = len(stated) in (rank, rank + 2) and min(stated) > 0
-    require_attribute(op, "output_shape", valid, "{} positive numbers", rank)
     for size, most, stride, added in zip(stated[-rank:], unpadded, window.strides, extra):
         message = "output_shape asks for a size of {}, but the input reaches only {}"
         reached = less(size, most - added + max(stride, added + 1))

@@ -6,9 +6,9 @@ from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.window import Window, require_bias, slide
-from schemagraph.ops.onnx.common import MICROSOFT, Given, size_in
+from schemagraph.ops.onnx.common import MICROSOFT, Given, padded, size_in
 from schemagraph.ops.onnx.convolution import causal_conv
-from schemagraph.symbolic import UNKNOWN, Dim, at_most, product
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, equal, product
 
 
 @rule("onnx", "BiasAdd", "BiasGelu", "FastGelu", domain=MICROSOFT)
@@ -100,9 +100,29 @@ def embed(
     return [output, tensor(DataType.INT32, [batch]), output]
 
 
+def _check_experts(
+    op: Op, hidden: Dim, first: TensorType, first_bias: Given, second: Given, second_bias: Given
+) -> None:
+    """Older models store each expert's matrices transposed, so only their element counts are checked."""
+    count, *matrix = op.shape(first, 3)
+    widened = divided(op, first, "matrix size", product(matrix), hidden)
+    op.expect(first_bias, [count, widened], Code.BIAS_MISMATCH)
+    op.expect(second_bias, [count, hidden], Code.BIAS_MISMATCH)
+    if second:
+        inner = divided(
+            op, second, "matrix size", product(op.expect(second, [count, UNKNOWN, UNKNOWN])[1:]), hidden
+        )
+        fits = any_of([equal(widened, inner), equal(widened, 2 * inner)])  # A fused gate doubles it.
+        op.require(
+            fits, Code.SHAPE_MISMATCH, "{} takes {} features, but {} gives {}", second, inner, first, widened
+        )
+
+
 @rule("onnx", "MoE", "QMoE", "MoEPacked", domain=MICROSOFT)
 def experts(op: Op, x: TensorType, routes: TensorType, weights: TensorType, *others: Given) -> TensorType:
-    *tokens, _ = op.shape(x, at_least=2)
+    *tokens, hidden = op.shape(x, at_least=2)
+    if op.name == "MoE":
+        _check_experts(op, hidden, weights, *padded(others, 3))
     count: Dim = UNKNOWN if op.name == "MoEPacked" else op.shape(weights, 3)[0]
     _, count = op.expect(routes, [product(tokens), count])
     message = "{} has {} experts, too few to choose {}"

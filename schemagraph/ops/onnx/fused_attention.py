@@ -14,8 +14,19 @@ from schemagraph.ops.onnx.attention import (
     require_grouped,
     require_tables,
 )
-from schemagraph.ops.onnx.common import MICROSOFT, Given, per_axis, require_attribute, size_in
-from schemagraph.symbolic import UNKNOWN, Dim, at_most, maximum
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    padded,
+    per_axis,
+    positive_in,
+    require_attribute,
+    require_scalars,
+    require_together,
+    size_in,
+)
+from schemagraph.ops.onnx.quantized import require_per_channel
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, equal, maximum, product
 
 
 def _projections(op: Op, x: TensorType, weights: TensorType, bias: Given) -> tuple[Dim, Dim]:
@@ -44,6 +55,9 @@ def _self_attention(
     total = UNKNOWN if shared else cached + length
     if mask and mask.shape and len(mask.shape) == 2:  # One flag for all keys will do too.
         require_stretches_to(op, mask, [batch, total])
+        op.expect(mask, [UNKNOWN if mask.shape[1] == 1 else batch, UNKNOWN])
+    elif mask and mask.shape and len(mask.shape) == 3:
+        op.expect(mask, [batch, length, total])
     require_stretches_to(op, added, [batch, number, length, total])
     present = [2, batch, number, cached if shared else total, size]
     return [x.with_shape([batch, length, width]), x.with_shape(present)]
@@ -67,7 +81,9 @@ def attention(
 def quantized_attention(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType, *others: Given
 ) -> list[TensorType]:
-    _, _, mask, _, _, past, *_ = *others, *[None] * 4
+    scale, weight_scale, mask, zero, weight_zero, past = padded(others, 6)
+    require_scalars(op, scale, zero)
+    require_per_channel(op, weights, -1, weight_scale, weight_zero)
     return [each.with_dtype(bias.dtype) for each in _self_attention(op, x, weights, bias, mask, past)]
 
 
@@ -94,21 +110,26 @@ def _separate_heads(op: Op, query: TensorType, key: Given, value: Given) -> tupl
     keys, values = (heads_of(op, x, "num_heads", packed=len(op.shape(x)) == 3) for x in (key, value))
     require_alike(op, key, keys, queries, "batch", "number", "size")
     require_alike(op, value, values, keys, "batch", "number", "length")
+    if len(op.shape(key)) == 4:
+        op.expect(value, keys)
     return queries, keys, values
 
 
 @rule("onnx", "MultiHeadAttention", "DecoderMaskedMultiHeadAttention", domain=MICROSOFT)
 def multi_head_attention(op: Op, query: TensorType, *others: Given) -> list[TensorType]:
-    key, value, *rest = *others, *[None] * 10
+    key, value, *rest = padded(others, 10)
     is_decoder = op.name != "MultiHeadAttention"
     _, added, past_key, past_value, used = rest[:5] if is_decoder else rest[1:6]
     (batch, number, length, size), keys, values = _separate_heads(op, query, key, value)
+    require_together(op, "past_key and past_value", past_key, past_value)
     require_bias(op, rest[7 if is_decoder else 0], number * (2 * size + values.size))
     if past_key and past_value and (used or op.get("past_present_share_buffer")):
         keys, values, total = Heads(*op.shape(past_key, 4)), Heads(*op.shape(past_value, 4)), UNKNOWN
     else:
         keys, values = appended(op, past_key, keys), appended(op, past_value, values)
         total = keys.length
+        if past_value:
+            require_alike(op, past_value, values, keys, "length")
     require_stretches_to(op, added, [batch, number, length, total])
     shapes = [batch, length, number * values.size], keys, values, [batch, number, length, total]
     return list(map(query.with_shape, shapes))
@@ -129,6 +150,16 @@ def _grouped_head_size(op: Op, query: TensorType, key: Given, hidden: Dim) -> Di
     number, key_number = op.positive("num_heads"), op.positive("kv_num_heads")
     require_grouped(op, number, key_number)
     return divided(op, query, "hidden size", hidden, number if key else number + 2 * key_number)
+
+
+def _total_length(op: Op, batch: Dim, last_positions: TensorType, total: TensorType, *others: Given) -> Dim:
+    require_together(op, "cos_cache and sin_cache", *padded(others, 2))
+    count = UNKNOWN if last_positions.shape is None else product(last_positions.shape)
+    op.same(
+        count, batch, Code.SHAPE_MISMATCH, "{} has {} lengths for a batch of {}", last_positions, count, batch
+    )
+    positive_in(op, total)
+    return size_in(op, total)
 
 
 @rule("onnx", "GroupQueryAttention", "SparseAttention", domain=MICROSOFT, reads_values=True)
@@ -152,10 +183,15 @@ def group_query_attention(
     )
     total: Dim = UNKNOWN
     if op.name == "GroupQueryAttention":
-        total = size_in(op, others[1])
+        total = _total_length(op, batch, *others)
         if not op.get(
             "sliding_window_cache"
         ):  # A past that is long enough is a buffer, and is filled in place.
+            if past_key and others[1].values and not padded(others, 12)[11]:
+                added = op.shape(key or query, 3)[1]
+                fits = any_of([equal(total, cache.length + added), at_most(total, cache.length)])
+                message = "the total length is {}, but {} holds {} positions and {} are added"
+                op.require(fits, Code.SHAPE_MISMATCH, message, total, past_key, cache.length, added)
             cache = cache._replace(length=maximum(cache.length, total))
     present = (past_key or query).with_shape(cache)
     output, scores = [batch, length, number * size], [batch, number, length, total]
@@ -192,10 +228,12 @@ def rotary_embedding(
     rows, half = require_tables(op, cosines, sines, (UNKNOWN, UNKNOWN))
     message = "{} is for {} elements, but {} has only {}"
     op.require(at_most(2 * half, shape[-1]), Code.SHAPE_MISMATCH, message, cosines, 2 * half, x, shape[-1])
-    if (
-        positions.shape and len(positions.shape) == 2 and positions.shape != (1, 1)
-    ):  # Else it may be an offset.
-        require_stretches_to(op, positions, [shape[0], shape[-2]])
+    if positions.shape and op.name == "RotaryEmbedding":
+        if len(positions.shape) == 1:  # The first position, from which the others count up.
+            op.value_of(positions)
+        else:
+            op.expect(positions, [UNKNOWN, shape[-2]])
+            require_stretches_to(op, positions, [shape[0], shape[-2]])
         require_in_range(op, positions, rows, negative=False)
     return x.with_shape(shape)
 
@@ -212,7 +250,7 @@ def relative_position_bias(op: Op, table: TensorType, queries: TensorType, keys:
 
 @rule("onnx", "GatedRelativePositionBias", domain=MICROSOFT)
 def gated_position_bias(op: Op, query: TensorType, *others: Given) -> TensorType:
-    offsets = others[5] if len(others) > 5 else None
+    offsets = padded(others, 6)[5]
     batch, length = op.shape(offsets, 2) if offsets else op.shape(query, 3)[:2]
     return query.with_shape([batch, op.positive("num_heads"), length, length])
 

@@ -5,7 +5,14 @@ from schemagraph.ops import Code, Op, TensorType, rule, tensor, vector
 from schemagraph.ops.kernels import indexing
 from schemagraph.ops.kernels.reals import truncate
 from schemagraph.ops.kernels.reduction import top_k
-from schemagraph.ops.onnx.common import MICROSOFT, Given, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    lenient_choice,
+    require_attribute,
+    require_scalars,
+    undisputed,
+)
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, maximum, minimum, product
 
 
@@ -30,7 +37,7 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
 
 def _check_reduction(op: Op) -> None:
     newer = ("max", "min") * (op.version >= 18) + ("mean",) * (op.version >= 29)
-    op.choice("reduction", "none", "add", "mul", *newer)
+    lenient_choice(op, "reduction", "none", "add", "mul", *newer)
 
 
 @rule("onnx", "ScatterND", reads_values=True)
@@ -56,8 +63,8 @@ def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]
 
 @rule("onnx", "NonZero", reads_values=True)
 def non_zero(op: Op, x: TensorType) -> TensorType:
-    # The spec gives a scalar no rows, and onnxruntime gives it one.
-    return tensor(DataType.INT64, [len(x.shape) if x.shape else UNKNOWN, indexing.count_nonzero(op, x)])
+    rank = UNKNOWN if x.shape is None else len(x.shape) or undisputed(op, 0, 1, "a scalar")
+    return tensor(DataType.INT64, [rank, indexing.count_nonzero(op, x)])
 
 
 @rule("onnx", "Compress", reads_values=True)

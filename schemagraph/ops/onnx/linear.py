@@ -39,6 +39,8 @@ def fused_product(op: Op, a: TensorType, b: TensorType) -> TensorType:
         rows, *batch, columns = op.shape(x, at_least=3)
         return x.with_shape([*batch, rows, columns])
 
+    if (op.get("transBatchA") or op.get("transBatchB")) and a.shape is not None:
+        op.shape(b, len(op.shape(a, at_least=3)))
     left, right = batch_first(a, "transBatchA"), batch_first(b, "transBatchB")
     return a.with_shape(matmul(op, left, right, op["transA"], op["transB"]))
 

@@ -1,10 +1,10 @@
 """The classical machine learning ops of `ai.onnx.ml`."""
 
-from schemagraph.ir.types import Container, DataType
+from schemagraph.ir.types import INTEGERS, Container, DataType
 from schemagraph.ops import Code, Contents, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.sequence import contents_of
-from schemagraph.ops.onnx.common import require_attribute
+from schemagraph.ops.onnx.common import require_attribute, require_table
 from schemagraph.symbolic import UNKNOWN, Dim, equal, greater, product
 
 _ML = "ai.onnx.ml"
@@ -16,10 +16,7 @@ def _table(op: Op, x: TensorType) -> tuple[Dim, Dim]:
     """The rows and the features of an input, where a vector is one row."""
     if x.shape is None:
         return UNKNOWN, UNKNOWN
-    shape = op.shape(x, at_least=1)
-    op.require(
-        len(shape) <= 2, Code.RANK_MISMATCH, "{} has rank {}, but must have rank 1 or 2", x, len(shape)
-    )
+    shape = require_table(op, x)
     return shape[0] if len(shape) == 2 else 1, shape[-1]
 
 
@@ -43,12 +40,38 @@ def _require_weights(op: Op, x: TensorType, name: str, rows: int) -> None:
     op.require(equal(features * rows, count), Code.CHANNEL_MISMATCH, message, x, features, name, count, rows)
 
 
+def _require_parallel(op: Op, *names: str) -> None:
+    """Require that attributes with an entry for each node, leaf or category are equally long."""
+    count = len(op[names[0]])
+    for name in names[1:]:
+        require_attribute(op, name, len(op[name]) == count, "as long as {!r}", names[0])
+
+
+def _check_trees(op: Op, x: TensorType) -> None:
+    if op.version >= 3:
+        op.shape(x, 2)
+    _require_parallel(op, "nodes_featureids", "nodes_truenodeids", "nodes_falsenodeids")
+    if op.name == "TreeEnsemble":
+        return
+    _require_parallel(op, "nodes_featureids", "nodes_treeids", "nodes_nodeids", "nodes_modes")
+    kind = "class" if op.name == "TreeEnsembleClassifier" else "target"
+    trees, nodes = f"{kind}_treeids", f"{kind}_nodeids"
+    _require_parallel(op, f"{kind}_ids", trees, nodes)
+    for ids, numbers in (("nodes_nodeids", "nodes_values"), (nodes, f"{kind}_weights")):
+        if op.get(f"{numbers}_as_tensor") is None:
+            _require_parallel(op, ids, numbers)
+    exist = set(zip(op[trees], op[nodes])) <= set(zip(op["nodes_treeids"], op["nodes_nodeids"]))
+    op.require(exist, Code.BAD_ATTRIBUTE, "{!r} names a node that no tree has", nodes, attribute=nodes)
+
+
 def _scores(op: Op, x: TensorType, columns: int, dtype: DataType | None = _FLOAT) -> TensorType:
     if op.name == "TreeEnsemble":
         op.choice("post_transform", *range(5))
     else:
         op.choice("post_transform", "NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")
     op.choice("kernel_type", "LINEAR", "POLY", "RBF", "SIGMOID")
+    if op.name.startswith("Tree"):
+        _check_trees(op, x)
     rows, features = _table(op, x)
     last = max(op.get("nodes_featureids", ()), default=0)
     message = "{} has {} features, but a tree reads feature {}"
@@ -67,6 +90,9 @@ def classifier(op: Op, x: TensorType) -> list[TensorType]:
         columns = columns if (rows, columns) == (1, 2) else rows or columns
     elif vectors := sum(op.get("vectors_per_class", ())):
         _require_weights(op, x, "support_vectors", vectors)
+        require_attribute(
+            op, "vectors_per_class", len(op["vectors_per_class"]) == columns, "one count for each class"
+        )
         if columns > 2 and not op.get("prob_a"):  # A score for each pair of classes.
             columns = columns * (columns - 1) // 2
     return [tensor(dtype, _table(op, x)[:1]), _scores(op, x, columns)]
@@ -89,18 +115,34 @@ def tree_regressor(op: Op, x: TensorType) -> TensorType:
     return _scores(op, x, op.positive("n_targets"), x.dtype if op.name == "TreeEnsemble" else _FLOAT)
 
 
-@rule("onnx", "Binarizer", "Imputer", domain=_ML)
-def replace_values(op: Op, x: TensorType) -> TensorType:
-    if op.name == "Imputer":
-        _listed(op, "imputed_value")
+@rule("onnx", "Binarizer", domain=_ML)
+def binarize(op: Op, x: TensorType) -> TensorType:
     return x
 
 
-@rule("onnx", "Normalizer", "Scaler", domain=_ML)
-def rescale(op: Op, x: TensorType) -> TensorType:
+@rule("onnx", "Imputer", domain=_ML)
+def impute(op: Op, x: TensorType) -> TensorType:
+    dtype, _ = _listed(op, "imputed_value")
+    agrees = not x.dtype or (x.dtype in INTEGERS) == (dtype in INTEGERS)
+    op.require(agrees, Code.DTYPE_MISMATCH, "{} is {}, but the imputed values are {}", x, x.dtype, dtype)
+    return x
+
+
+@rule("onnx", "Normalizer", domain=_ML)
+def normalize(op: Op, x: TensorType) -> TensorType:
     op.choice("norm", "MAX", "L1", "L2")
-    if len(op.get("scale", ())) > 1:
-        _require_weights(op, x, "scale", 1)
+    _table(op, x)
+    return x.with_dtype(_FLOAT)
+
+
+@rule("onnx", "Scaler", domain=_ML)
+def rescale(op: Op, x: TensorType) -> TensorType:
+    _require_parallel(op, "scale", "offset")
+    if x.shape and (count := len(op["scale"])) != 1:
+        features = x.shape[:2][-1]
+        op.same(
+            features, count, Code.CHANNEL_MISMATCH, "{} has {} features for {} scales", x, features, count
+        )
     return x.with_dtype(_FLOAT)
 
 
@@ -114,9 +156,13 @@ def extract_features(op: Op, x: TensorType, indices: TensorType) -> TensorType:
 @rule("onnx", "FeatureVectorizer", domain=_ML)
 def join_features(op: Op, *inputs: TensorType) -> TensorType:
     widths = op["inputdimensions"]
-    require_attribute(op, "inputdimensions", len(widths) == len(inputs), "a width for each input")
-    first = op.shape(inputs[0], at_least=1)
-    return tensor(_FLOAT, [first[0] if len(first) > 1 else 1, sum(widths)])
+    valid = len(widths) == len(inputs) and min(widths) >= 0
+    require_attribute(op, "inputdimensions", valid, "a width for each input")
+    rows: Dim = UNKNOWN
+    for x in inputs:
+        own = UNKNOWN if x.shape is None else x.shape[0] if len(x.shape) > 1 else 1
+        rows = op.same(rows, own, Code.SHAPE_MISMATCH, "{} has {} rows, not {}", x, own, rows)
+    return tensor(_FLOAT, [rows, sum(widths)])
 
 
 @rule("onnx", "OneHotEncoder", domain=_ML)
@@ -126,6 +172,8 @@ def one_hot(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "CategoryMapper", "LabelEncoder", domain=_ML)
 def encode_labels(op: Op, x: TensorType) -> TensorType:
+    if op.name == "CategoryMapper":
+        _require_parallel(op, "cats_int64s", "cats_strings")
     if op.name == "CategoryMapper" or op.version < 2:
         return x.with_dtype(x.dtype and (DataType.INT64 if x.dtype is DataType.STRING else DataType.STRING))
     (source, keys), (target, values) = _listed(op, "keys"), _listed(op, "values")

@@ -90,7 +90,8 @@ def skip_layer_normalization(op: Op, x: TensorType, skip: TensorType, *parameter
 def local_response(op: Op, x: TensorType) -> TensorType:
     if op.positive("size") % 2 == 0:
         op.warn(Code.RUNTIME_DIFFERS, "onnxruntime refuses an even size", attribute="size")
-    op.shape(x, at_least=3)
+    if len(op.shape(x, at_least=3)) != 4:
+        op.warn(Code.RUNTIME_DIFFERS, "onnxruntime needs {} to have rank 4", x)
     return x
 
 

@@ -25,8 +25,9 @@ def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorT
     window = _pool_window(op, x)
     for size, pads in zip(op["kernel_shape"], window.pads or ()):
         require_attribute(op, "pads", max(pads) < size, "less than the kernel's size of {}", size)
-    op.positive("p", 1)
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
+    for dim in (channels, *spatial):
+        op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty, which only its batch may be", x)
     shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
     return x.with_shape(shape), tensor(DataType.INT64, shape)
 
@@ -85,7 +86,7 @@ def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) ->
     op.choice("mode", "avg", "max")
     op.choice("coordinate_transformation_mode", "half_pixel", "output_half_pixel")
     require_attribute(op, "sampling_ratio", op["sampling_ratio"] >= 0, "at least 0")
-    sizes = op.positive("output_height"), op.positive("output_width")
+    sizes = op["output_height"], op["output_width"]
     return x.with_shape([*_regions(op, x, regions, images), *sizes])
 
 
@@ -94,6 +95,7 @@ def crop_and_resize(
     op: Op, x: TensorType, regions: TensorType, images: TensorType, size: TensorType
 ) -> TensorType:
     op.expect(size, [2])
+    op.require(0 not in (size.values or ()), Code.BAD_VALUE, "{} holds a size of 0", size)
     return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])
 
 

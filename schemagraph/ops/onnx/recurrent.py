@@ -34,14 +34,15 @@ def recurrent(
     steps, batch = leading[::-1] if batch_first else leading
     # The quantised op stores its matrices transposed.
     order = -1 if quantization else 1
-    hidden = (
-        op.shape(recurrence, 3)[1:][::order][1]
-        if op.get("hidden_size") is None
-        else op.positive("hidden_size")
-    )
+    hidden = op.positive("hidden_size")
     op.expect(weights, [directions, *(gates * hidden, features)[::order]], Code.CHANNEL_MISMATCH)
     op.expect(recurrence, [directions, *(gates * hidden, hidden)[::order]])
     op.expect(bias, [directions, 2 * gates * hidden], Code.BIAS_MISMATCH)
+    for parameter in quantization:
+        if parameter and parameter.shape is not None:  # For each direction, or for each of its channels.
+            op.expect(
+                parameter, [directions, gates * hidden][: len(parameter.shape) or 1], Code.CHANNEL_MISMATCH
+            )
     op.expect(peepholes, [directions, 3 * hidden])
     if lengths is not None:
         [batch] = op.expect(lengths, [batch])

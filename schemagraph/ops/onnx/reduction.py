@@ -4,7 +4,7 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
-from schemagraph.ops.onnx.common import Given, attribute_or_input
+from schemagraph.ops.onnx.common import Given, attribute_or_input, lenient_choice
 from schemagraph.symbolic import UNKNOWN
 
 _TOTALS = {
@@ -21,7 +21,7 @@ def reduce(op: Op, x: TensorType, axes: Given = None) -> TensorType:
     op.expect(axes, [UNKNOWN], Code.RANK_MISMATCH)
     if axes is not None and axes.values is None and op.dims_in(axes):
         return reduced_somewhere(op, x, axes, _keeps_dims(op))
-    along = attribute_or_input(op, "axes", axes) or (() if op.get("noop_with_empty_axes") else None)
+    along = attribute_or_input(op, "axes", axes) or (() if op.get("noop_with_empty_axes") == 1 else None)
     return reduced(op, x, along, _keeps_dims(op), _TOTALS.get(op.name))
 
 
@@ -34,4 +34,4 @@ def arg_extreme(op: Op, x: TensorType) -> TensorType:
 
 
 def _keeps_dims(op: Op) -> bool:
-    return bool(op.choice("keepdims", 1, 0))
+    return bool(lenient_choice(op, "keepdims", 1, 0) == 1)

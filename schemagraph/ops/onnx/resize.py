@@ -6,7 +6,7 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
 from schemagraph.ops.onnx.common import Given
-from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, floordiv
+from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, equal, floordiv
 
 _TRANSFORMATIONS = (
     "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
@@ -22,9 +22,8 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
     # An empty tensor stands for an omitted one. Before opset 11 the only control is `scales`.
     given = [None if each is None or each.shape == (0,) else each for each in controls]
     scales, sizes = [*(given if op.version < 11 else given[1:]), None, None][:2]
-    if crops := op.get("coordinate_transformation_mode") == "tf_crop_and_resize":
-        op.require(bool(given and given[0]), Code.MISSING_INPUT, "tf_crop_and_resize needs the input roi")
-        op.expect(given[0], [2 * len(axes)])
+    region = given[0] if given and op.get("coordinate_transformation_mode") == "tf_crop_and_resize" else None
+    op.expect(region, [2 * len(axes)])
     if sizes is not None:
         op.require(scales is None or not scales.is_whole, Code.BAD_VALUE, "both scales and sizes are given")
         op.expect(sizes, [len(axes)])
@@ -43,8 +42,8 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
             shrinks = any(isinstance(each, float) and each < 1 for each in factors)
             op.require(not shrinks, Code.BAD_VALUE, "the scales {} must be at least 1", factors)
         resized = [reals.scaled(op, dims[axis], factor) for axis, factor in zip(axes, factors)]
-        if crops:
-            resized = _cropped(op, resized, given[0])
+        if region:
+            resized = _cropped(op, resized, region)
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
     return x.with_shape(dims)
@@ -57,9 +56,9 @@ def _check_modes(op: Op) -> None:
     op.choice("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
 
 
-def _cropped(op: Op, sizes: list[Dim], region: Given) -> list[Dim]:
+def _cropped(op: Op, sizes: list[Dim], region: TensorType) -> list[Dim]:
     """The specification scales the region of interest, and onnxruntime the whole input."""
-    bounds = (region and region.values) or (UNKNOWN,) * 2 * len(sizes)
+    bounds = region.values or (UNKNOWN,) * 2 * len(sizes)
     whole = [(start, end) == (0, 1) for start, end in zip(bounds, bounds[len(sizes) :])]
     if not all(whole):
         op.warn(
@@ -71,7 +70,14 @@ def _cropped(op: Op, sizes: list[Dim], region: Given) -> list[Dim]:
 def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
     policy = op.get("keep_aspect_ratio_policy", "stretch")
     if policy == "stretch":
+        for dim, size in zip(dims, sizes):
+            op.require(size != 0 or equal(dim, 0), Code.BAD_VALUE, "a size of {} cannot be resized to 0", dim)
         return list(sizes)
+    if min(op.get("axes") or [0]) < 0:
+        op.warn(
+            Code.RUNTIME_DIFFERS, "onnxruntime keeps no aspect ratio along negative axes", attribute="axes"
+        )
+        return [UNKNOWN] * len(dims)
     # One axis's ratio scales them all, rounding to the nearest with halves going up.
     results = []
     for dim in dims:

@@ -1,8 +1,8 @@
 """Fourier transforms and their windows."""
 
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.onnx.common import Given, dtype_attribute, require_scalars, size_in
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, floordiv
+from schemagraph.ops.onnx.common import Given, dtype_attribute, positive_in, require_scalars, size_in
+from schemagraph.symbolic import UNKNOWN, Dim, at_most, equal, floordiv
 
 
 def _require_components(op: Op, x: TensorType, components: Dim, exactly: int | None) -> None:
@@ -10,12 +10,6 @@ def _require_components(op: Op, x: TensorType, components: Dim, exactly: int | N
     message = "{} has {} components on its last axis, but must have {}"
     valid = equal(components, exactly) if exactly else components != 0 and at_most(components, 2)
     op.require(valid, Code.SHAPE_MISMATCH, message, x, components, exactly or "1 or 2")
-
-
-def _positive(op: Op, x: TensorType) -> Dim:
-    value: Dim = op.value_of(x)
-    op.require(at_least(value, 1), Code.BAD_VALUE, "{} is {}, but must be positive", x, value)
-    return value
 
 
 @rule("onnx", "DFT", reads_values=True)
@@ -30,7 +24,7 @@ def fourier(op: Op, x: TensorType, length: Given = None, axis: Given = None) -> 
         return x.with_shape([*([UNKNOWN] * len(dims) if halves or length else dims), parts])
     along = op.axis(along, len(dims) + 1)
     op.require(along < len(dims), Code.BAD_AXIS, "the last axis holds components, and cannot be transformed")
-    size = _positive(op, length) if length else 2 * (dims[along] - 1) if parts == 1 else dims[along]
+    size = positive_in(op, length) if length else 2 * (dims[along] - 1) if parts == 1 else dims[along]
     dims[along] = floordiv(size, 2) + 1 if halves and not inverse else size
     return x.with_shape([*dims, parts])
 
@@ -43,7 +37,7 @@ def short_time_fourier(
     # PyTorch leaves off the last axis of a real signal, which onnxruntime accepts.
     batch, samples, components = (*x.shape, 1) if x.shape and len(x.shape) == 2 else op.shape(x, 3)
     _require_components(op, x, components, None)
-    [frame] = op.expect(window, [_positive(op, length) if length else UNKNOWN if window else samples])
+    [frame] = op.expect(window, [positive_in(op, length) if length else UNKNOWN if window else samples])
     op.require(
         at_most(frame, samples),
         Code.WINDOW_TOO_LARGE,
@@ -51,13 +45,14 @@ def short_time_fourier(
         frame,
         samples,
     )
-    frames = floordiv(samples - frame, _positive(op, step)) + 1
+    frames = floordiv(samples - frame, positive_in(op, step)) + 1
     return x.with_shape([batch, frames, floordiv(frame, 2) + 1 if op["onesided"] else frame, 2])
 
 
 @rule("onnx", "BlackmanWindow", "HammingWindow", "HannWindow", reads_values=True)
 def window_function(op: Op, size: TensorType) -> TensorType:
     require_scalars(op, size)
+    positive_in(op, size)
     return tensor(dtype_attribute(op, "output_datatype"), [size_in(op, size)])
 
 

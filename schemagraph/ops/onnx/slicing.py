@@ -5,7 +5,6 @@ from schemagraph.ops.kernels import slicing
 from schemagraph.ops.kernels.slicing import Slice
 from schemagraph.ops.onnx.common import (
     Given,
-    attribute_or_input,
     require_attribute,
     require_scalars,
     undisputed,
@@ -39,8 +38,8 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
     size = shape[op.axis(axis, len(shape))]
     each = ceildiv(size, count)  # Only the last piece is smaller.
     last = size - each * (count - 1)
-    message = "{} has size {} on axis {}, which leaves nothing for the last of {} pieces"
-    op.require(size == 0 or at_least(last, 1), Code.SHAPE_MISMATCH, message, x, size, axis, count)
+    message = "{} has size {} on axis {}, too small for {} pieces of {} and a last one"
+    op.require(at_least(last, 0), Code.SHAPE_MISMATCH, message, x, size, axis, count - 1, each)
     return slicing.split(op, x, axis, (*[each] * (count - 1), last))
 
 
@@ -60,7 +59,7 @@ def slice_of(
     if (axes and axes.values is None) or (starts and not isinstance(op.shape(starts, 1)[0], int)):
         return x.with_shape([UNKNOWN] * rank)
     first, last = (op.dims_in(starts), op.dims_in(ends)) if starts and ends else (op["starts"], op["ends"])
-    along = attribute_or_input(op, "axes", axes) or range(len(first))
+    along = op.get("axes", range(len(first))) if axes is None else op.numbers_in(axes) or range(len(first))
     strides = (steps and op.dims_in(steps)) or (1,) * len(first)
     alike = len(first) == len(last) == len(along) == len(strides)
     op.require(alike, Code.SHAPE_MISMATCH, "starts, ends, axes and steps differ in length")

@@ -2,22 +2,14 @@
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.onnx.common import MICROSOFT, require_attribute
-from schemagraph.symbolic import UNKNOWN, Dim, maximum
-
-
-def _row_or_matrix(op: Op, x: TensorType) -> list[Dim]:
-    shape = op.shape(x, at_least=1)
-    op.require(
-        len(shape) <= 2, Code.RANK_MISMATCH, "{} has rank {}, but must have rank 1 or 2", x, len(shape)
-    )
-    return list(shape)
+from schemagraph.ops.onnx.common import MICROSOFT, require_attribute, require_table
+from schemagraph.symbolic import UNKNOWN, maximum
 
 
 @rule("onnx", "StringNormalizer")
 def normalize(op: Op, x: TensorType) -> TensorType:
     op.choice("case_change_action", "NONE", "LOWER", "UPPER")
-    *rows, count = _row_or_matrix(op, x)
+    *rows, count = require_table(op, x)
     *rows, _ = op.expect(x, [*[1] * len(rows), count])
     # If no word is left, an empty string stands in.
     most = maximum(count, 1)
@@ -33,7 +25,7 @@ def split(op: Op, x: TensorType) -> list[TensorType]:
 
 @rule("onnx", "Tokenizer", domain=MICROSOFT)
 def tokenize(op: Op, x: TensorType) -> TensorType:
-    return x.with_shape([*_row_or_matrix(op, x), op.fresh()])
+    return x.with_shape([*require_table(op, x), op.fresh()])
 
 
 @rule("onnx", "MurmurHash3", domain=MICROSOFT)
@@ -51,7 +43,8 @@ def count_ngrams(op: Op, x: TensorType) -> TensorType:
     )
     require_attribute(op, "max_skip_count", op["max_skip_count"] >= 0, "at least 0")
     require_attribute(op, "ngram_indexes", min(indexes, default=-1) >= 0, "numbers of at least 0")
-    return tensor(DataType.FLOAT32, [*_row_or_matrix(op, x)[:-1], max(indexes) + 1])
+    op.require(bool(op.get("pool_strings") or op["pool_int64s"]), Code.BAD_ATTRIBUTE, "the pool is empty")
+    return tensor(DataType.FLOAT32, [*require_table(op, x)[:-1], max(indexes) + 1])
 
 
 @rule("onnx", "ImageDecoder")

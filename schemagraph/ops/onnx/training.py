@@ -2,7 +2,7 @@
 
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.onnx.common import Given, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import Given, lenient_choice, require_attribute, require_scalars
 
 _TRAINING = "ai.onnx.preview.training"
 _ACCUMULATORS = {"Adagrad": 1, "Adam": 2, "Momentum": 1}
@@ -10,7 +10,7 @@ _ACCUMULATORS = {"Adagrad": 1, "Adam": 2, "Momentum": 1}
 
 @rule("onnx", "NegativeLogLikelihoodLoss", "SoftmaxCrossEntropyLoss")
 def loss(op: Op, scores: TensorType, labels: TensorType, weights: Given = None) -> list[TensorType]:
-    keeps_each = op.choice("reduction", "mean", "sum", "none") == "none"
+    keeps_each = lenient_choice(op, "reduction", "mean", "sum", "none") == "none"
     each = labels.shape
     if scores.shape is not None:
         batch, classes, *others = op.shape(scores, at_least=2)
