@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from schemagraph.analysis.signatures import (
@@ -12,7 +13,7 @@ from schemagraph.analysis.signatures import (
     check_ports,
     types_by_signature,
 )
-from schemagraph.analysis.state import UNTYPED, Definition
+from schemagraph.analysis.state import SKIPPED, UNTYPED, Definition
 from schemagraph.exceptions import LimitError, SchemaGraphError, suggest
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, PortFault, UnsupportedOp, qualified
@@ -20,8 +21,9 @@ from schemagraph.ir.graph import Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.op import Fault, GiveUp, Op
+from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, Expr
+from schemagraph.symbolic import Expr
 
 if TYPE_CHECKING:
     from schemagraph.analysis.engine import Pass
@@ -29,6 +31,22 @@ if TYPE_CHECKING:
 Key = tuple[Any, ...]
 Numbers = tuple[int, ...]
 """Types, by their numbers in the `TypeTable`."""
+
+_graphs_of = attrgetter("graphs")
+
+
+class _Setting:
+    """What the nodes of one op with equal attributes and as many outputs have in common."""
+
+    __slots__ = ("definition", "has_graphs", "memo", "values")
+
+    def __init__(self, definition: Definition, has_graphs: bool) -> None:
+        self.definition = definition
+        self.has_graphs = has_graphs
+        self.values: dict[str, Any] | None = None
+        """The attributes' values, once they have met the signature."""
+        self.memo: dict[Numbers, Numbers] = {}
+        """Outputs by inputs, without the inputs' values unless the rule reads them."""
 
 
 class NodeInference:
@@ -40,48 +58,54 @@ class NodeInference:
         self._table = owner.shared.table
         self.memo: dict[Key, Numbers] = {}
         """By op, domain, version, overload, `id` of the attributes, output count, and each input's type."""
-        self._memo_by_value: dict[tuple[Any, ...], Numbers] = {}
-        self._definitions: dict[tuple[Any, ...], Definition] = {}
-        self._attributes: dict[tuple[Any, ...], dict[str, Any]] = {}
-        """The values of each set of attributes that met its signature."""
-        self._wirings: set[tuple[Any, ...]] = set()
-        """Each op's combinations of input types and output count that met its signature."""
+        self._settings: dict[Key, _Setting] = {}
         self._keep_alive: list[object] = []
         """Objects whose `id` is part of a key."""
+        self._wirings: set[Key] = set()
+        """The combinations of signature, output count and input dtypes that are in order."""
         self._revision = 0
         self._plain: set[Any] = set()
         """The dims and elements that the facts, at that revision, cannot simplify."""
-        self._sizes: set[Dim] = set()
+        self._settled: set[int] = set()
+        """The types that are plain at that revision, whole, and within what a tensor can be."""
 
     def infer(self, node: Node, key: Key) -> Numbers | None:
         """The output types of a node that is not in `memo`. None if it must wait for a later node."""
-        definition = self._definitions.get(key[:4])
-        if definition is None:
-            definition = self._definitions[key[:4]] = self._shared.definition(node)
-        rule, inputs, attributes = definition[0], key[6:], node.attributes
-        self._keep_alive.append(attributes)
-        for attribute in attributes:
-            if attribute.graphs:
-                return None if self._must_wait(node) else self._infer(node, definition, inputs)
+        setting = self._settings.get(key[:6]) or self._new_setting(node, key[:6])
+        rule, inputs = setting.definition[0], key[6:]
+        if setting.has_graphs and self._must_wait(node):
+            return None
         if rule and not rule.reads_values:
             inputs = tuple(map(self._table.valueless.__getitem__, inputs))
-        # Equal attributes need not be one object, and most rules do not look at values.
-        by_value = (id(definition), attributes, key[5], inputs)
-        if (produced := self._memo_by_value.get(by_value)) is None:
+        produced = setting.memo.get(inputs)
+        if produced is None:
             before = self._pass.particulars
-            produced = self._infer(node, definition, inputs)
-            if self._pass.particulars != before:
+            try:
+                produced = self._outputs(node, setting, inputs)
+            except Fault as fault:
+                self._pass.error(node, fault.error)
+            if produced is None:  # Nothing is known, so that the nodes that follow find nothing wrong.
+                return (UNTYPED,) * len(node.outputs)
+            if self._pass.particulars != before or setting.has_graphs:
                 return produced
-            self._memo_by_value[by_value] = produced
+            setting.memo[inputs] = produced
         self.memo[key] = produced
         return produced
+
+    def _new_setting(self, node: Node, key: Key) -> _Setting:
+        definition, attributes = self._shared.definition(node), node.attributes
+        self._keep_alive.append(attributes)
+        setting = _Setting(definition, any(map(_graphs_of, attributes)))
+        if not setting.has_graphs:  # Equal attributes need not be one object.
+            setting = self._settings.setdefault((id(definition), attributes, key[5]), setting)
+        self._settings[key] = setting
+        return setting
 
     def simplified(self, type_: TensorType) -> TensorType:
         """`type_` as plain as the constraints so far allow."""
         facts, plain = self._pass.facts, self._plain
         if facts.revision != self._revision:
-            self._revision = facts.revision
-            plain.clear()
+            self._revise()
         _, shape, values, span, contents, _ = type_
         items = (*(shape or ()), *(values or ()), *(span or ())) if values or span else shape or ()
         if not contents and not plain.issuperset(items):
@@ -91,6 +115,11 @@ class NodeInference:
             plain.update(items)
         return type_.map_dims(facts.simplify) if contents else type_
 
+    def _revise(self) -> None:
+        self._revision = self._pass.facts.revision
+        self._plain.clear()
+        self._settled.clear()
+
     def _must_wait(self, node: Node) -> bool:
         """True when a nested graph reads a tensor that a later node produces."""
         tensors = self._pass.frame.tensors
@@ -98,93 +127,88 @@ class NodeInference:
         missing = {name for graph in graphs for name in self._shared.captures(graph) if name not in tensors}
         return bool(missing) and not missing.isdisjoint(self._shared.produced(self._pass.frame.graph))
 
-    def _infer(self, node: Node, definition: Definition, inputs: Numbers) -> Numbers:
-        try:
-            outputs = self._outputs(node, definition, inputs)
-        except Fault as fault:
-            self._pass.error(node, fault.error)
-            outputs = None
-        if outputs is None:
-            return (UNTYPED,) * len(node.outputs)
-        return tuple(map(self._table.number, outputs))
-
-    def _outputs(self, node: Node, definition: Definition, numbers: Numbers) -> Sequence[TensorType] | None:
-        """None after a fault, so that the nodes that follow find nothing to complain of."""
-        rule, signature, function = definition
-        table = self._table
-        inputs = [table.types[number] if number else None for number in numbers]
-        if self._pass.facts.revision:
-            inputs = [x and self.simplified(x) for x in inputs]
+    def _outputs(self, node: Node, setting: _Setting, numbers: Numbers) -> Numbers | None:
+        """None after a fault."""
+        rule, signature, function = setting.definition
+        owner, types = self._pass, self._table.types
+        if owner.facts.revision != self._revision:
+            self._revise()
+        inputs: list[TensorType | None] = list(map(types.__getitem__, numbers))
+        if SKIPPED in numbers or (self._revision and not self._settled.issuperset(numbers)):
+            inputs = [self.simplified(types[number]) if number else None for number in numbers]
         if function:
-            return self._fit(node, self._pass.call_function(node, function, inputs))
-        if not (signature and not signature.removed) and self._refuse(node, definition):
-            return None
-        names = tuple(map(table.names.__getitem__, numbers))
-        wiring, parameters = (id(signature), len(node.outputs), names), (id(signature), id(node.attributes))
-        attributes = self._attributes.get(parameters)
-        if signature and (attributes is None or wiring not in self._wirings):
-            errors = [] if wiring in self._wirings else check_ports(node, signature, names)
-            if attributes is None:
-                errors += check_attributes(node, signature)
-            if (
-                errors
-                and node.domain in self._shared.dialect.complete_domains
-                and not self._shared.is_standard(node)
-            ):
-                return self._unchecked(
-                    node, f"{node.op} has changed since the newest opset that is known", None
-                )
-            if errors:
-                self._report(node, errors)
+            return self._numbered(node, owner.call_function(node, function, inputs))
+        names = tuple(map(self._table.names.__getitem__, numbers))
+        wiring = (id(signature), len(node.outputs), names)
+        if setting.values is None or wiring not in self._wirings:
+            if (not signature or signature.removed) and self._refuse(node, setting.definition):
                 return None
-            self._wirings.add(wiring)
-        if attributes is None:
-            attributes = self._attributes[parameters] = attribute_values(node, signature)
+            if signature and (errors := self._signature_errors(node, setting, signature, wiring)):
+                return self._reject(node, errors)
+            setting.values = setting.values or attribute_values(node, signature)
         if not rule:
-            fallback = types_by_signature(node, signature, names)
-            return self._unchecked(
-                node, f"there is no shape rule for {qualified(node.domain, node.op)}", fallback
-            )
+            reason = f"there is no shape rule for {qualified(node.domain, node.op)}"
+            return self._unchecked(node, reason, types_by_signature(node, signature, names))
         try:
-            result = rule.function(Op(self._pass, node, attributes, inputs), *inputs)
-            outputs = self._fit(node, [result] if isinstance(result, TensorType) else result)
-        except GiveUp as reason:
-            self._note_loss(node, inputs, str(reason))
-            return reason.outputs or types_by_signature(node, signature, names)
+            outputs = rule.function(Op(owner, node, setting.values, inputs), *inputs)
+        except GiveUp as gave_up:
+            self._note_loss(node, inputs, str(gave_up))
+            return self._numbered(node, gave_up.outputs or types_by_signature(node, signature, names))
         except (Fault, SchemaGraphError):
             raise
         except Exception as error:  # A rule may be a user's, and one node must not stop the pass.
-            reason_text = f"the rule for {node.op} could not make sense of this node: {error!r}"
-            self._pass.warn(node, OpError(Code.RULE_FAILED, reason_text))
-            self._note_loss(node, (), reason_text)
+            reason = f"the rule for {node.op} could not make sense of this node: {error!r}"
+            owner.warn(node, OpError(Code.RULE_FAILED, reason))
+            self._note_loss(node, (), reason)
             return None
+        outputs = (outputs,) if isinstance(outputs, TensorType) else outputs[: len(node.outputs)]
         if signature and (errors := check_outputs(node, signature, outputs)):
-            self._report(node, errors)
-            return None
-        for output in outputs:
-            if (output.shape is None or UNKNOWN in output.shape) and not output.contents:
-                self._note_loss(
-                    node, inputs, "its shape depends on values that are not known until the model runs"
-                )
-                break
-        return outputs
+            return self._reject(node, errors)
+        return self._numbered(node, outputs, inputs)
 
-    def _fit(self, node: Node, outputs: Sequence[TensorType]) -> list[TensorType]:
-        """As many outputs as the node has, simplified, and within what a tensor can be."""
+    def _signature_errors(
+        self, node: Node, setting: _Setting, signature: Signature, wiring: Key
+    ) -> list[OpError]:
+        errors = [] if wiring in self._wirings else check_ports(node, signature, wiring[2])
+        if not errors:
+            self._wirings.add(wiring)
+        return errors + check_attributes(node, signature) if setting.values is None else errors
+
+    def _numbered(
+        self, node: Node, outputs: Sequence[TensorType], inputs: Sequence[TensorType | None] | None = None
+    ) -> Numbers:
+        """As many outputs as the node has, simplified. With `inputs`, notes a shape that is lost here."""
         if len(outputs) < len(node.outputs):
             reason = f"{node.op} gives {len(outputs)} outputs here, but has {len(node.outputs)}"
             raise Fault(OpError(Code.OUTPUT_COUNT, reason))
-        fitted = list(map(self.simplified, outputs[: len(node.outputs)]))
-        for index, output in enumerate(fitted):
-            shape = output.shape or ()
-            if len(shape) > MAX_RANK:
-                raise LimitError(f"{node.id!r} gives a tensor of more than {MAX_RANK} axes")
-            for dim in () if self._sizes.issuperset(shape) else shape:
-                if isinstance(dim, int) and not 0 <= dim <= MAX_SIZE:
-                    reason = f"output {index} would have a size of {dim if dim < 0 else 'more than 2**63'}"
-                    raise Fault(OpError(Code.BAD_VALUE, reason, output=PortFault(index, node.outputs[index])))
-                self._sizes.add(dim)
-        return fitted
+        if self._pass.facts.revision != self._revision:
+            self._revise()
+        numbers = []
+        for index, output in enumerate(outputs[: len(node.outputs)]):
+            number = self._table.number(output)
+            if number not in self._settled:
+                if (plain := self.simplified(output)) is not output:
+                    number = self._table.number(plain)
+                if self._table.valueless[number] in self._settled or self._is_sound(node, index, plain):
+                    self._settled.update((number, self._table.valueless[number]))
+                elif inputs is not None:
+                    self._note_loss(
+                        node, inputs, "its shape depends on values that are known only at run time"
+                    )
+                    inputs = None
+            numbers.append(number)
+        return tuple(numbers)
+
+    def _is_sound(self, node: Node, index: int, output: TensorType) -> bool:
+        """Whether an output is whole. Raises if no tensor can have its shape."""
+        shape = output.shape or ()
+        if len(shape) > MAX_RANK:
+            raise LimitError(f"{node.id!r} gives a tensor of more than {MAX_RANK} axes")
+        for dim in shape:
+            if isinstance(dim, int) and not 0 <= dim <= MAX_SIZE:
+                reason = f"output {index} would have a size of {dim if dim < 0 else 'more than 2**63'}"
+                raise Fault(OpError(Code.BAD_VALUE, reason, output=PortFault(index, node.outputs[index])))
+        return output.is_whole
 
     def _refuse(self, node: Node, definition: Definition) -> bool:
         """Report a node whose own standard domain lacks its op, at its version."""
@@ -209,7 +233,7 @@ class NodeInference:
         self._pass.error(node, OpError(code, reason, unsupported_op=UnsupportedOp(name)))
         return True
 
-    def _unchecked(self, node: Node, reason: str, fallback: list[TensorType] | None) -> list[TensorType]:
+    def _unchecked(self, node: Node, reason: str, fallback: list[TensorType] | None) -> Numbers:
         """The outputs of an op with no rule: what the file claims, if anything."""
         unsupported = UnsupportedOp(qualified(node.domain, node.op))
         self._pass.warn(node, OpError(Code.UNCHECKED_OP, reason, unsupported_op=unsupported))
@@ -218,7 +242,7 @@ class NodeInference:
         outputs = [(claims and claims.fill_in(name)) or output for name, output in zip(node.outputs, outputs)]
         if not all(output.is_whole for output in outputs):
             self._note_loss(node, (), reason)
-        return outputs
+        return self._numbered(node, outputs)
 
     def _note_loss(self, node: Node, inputs: Sequence[TensorType | None], reason: str) -> None:
         """Record where a shape was first lost. What only inherits the loss is not recorded."""
@@ -228,6 +252,10 @@ class NodeInference:
                 Unknown(next(filter(None, node.outputs), ""), node.id, reason)
             )
 
-    def _report(self, node: Node, errors: list[OpError]) -> None:
+    def _reject(self, node: Node, errors: list[OpError]) -> Numbers | None:
+        """Report how a node breaks its signature, unless it is written against a newer one than ours."""
+        if node.domain in self._shared.dialect.complete_domains and not self._shared.is_standard(node):
+            return self._unchecked(node, f"{node.op} has changed since the newest opset that is known", None)
         for error in errors:
             self._pass.error(node, error)
+        return None

@@ -148,6 +148,8 @@ def types_by_signature(node: Node, signature: Signature | None, types: TypeNames
 
 def check_outputs(node: Node, signature: Signature, outputs: Sequence[TensorType]) -> list[OpError]:
     """The outputs whose types the op cannot give, as when a Cast names a type that its opset lacks."""
+    if len(outputs) == 1 and signature.outputs and outputs[0].dtype in signature.outputs[0].types:
+        return []
     errors = []
     for index, output in enumerate(outputs):
         allowed = _parameter(signature.outputs, index).types

@@ -90,20 +90,19 @@ class Shared:
 
     def definition(self, node: Node) -> Definition:
         key = domain, op, version, overload = node.domain, node.op, node.version, node.overload
-        if key not in self._definitions:
+        if (known := self._definitions.get(key)) is None:
             function = self.functions.get((domain, op, overload))
             if not function and (domain, op) not in self.dialect.rules:
                 load_plugins()  # Looking for them is slow, so only an op that we lack does.
             rule = self.dialect.rules.get((domain, op))
             signature = self.dialect.signature(domain, op, version)
             # As in runtimes, a registered op comes before a model's own function of the same name.
-            function = (
-                None if rule and (signature or not function or not self.is_standard(node)) else function
-            )
-            self._definitions[key] = (
-                Definition(None, None, function) if function else Definition(rule, signature, None)
-            )
-        return self._definitions[key]
+            if function and not (rule and (signature or not self.is_standard(node))):
+                known = Definition(None, None, function)
+            else:
+                known = Definition(rule, signature, None)
+            self._definitions[key] = known
+        return known
 
     def is_standard(self, node: Node) -> bool:
         """True when we know every op of the node's domain, at its version."""

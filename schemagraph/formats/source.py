@@ -56,7 +56,9 @@ class Source:
         if location not in self._neighbours:
             self._neighbours[location] = self._find(location)
         path, stamp, size = self._neighbours[location]
-        return FileSpan(path, offset, max(size - offset, 0) if length is None else length, stamp)
+        return tuple.__new__(
+            FileSpan, (path, offset, max(size - offset, 0) if length is None else length, stamp)
+        )
 
     def _find(self, location: str) -> tuple[str, str, int]:
         if self._folder and not os.path.isabs(location) and ".." not in location.split("/"):

@@ -20,6 +20,8 @@ Plan: TypeAlias = Mapping[int, "Plan | None"]
 """By field number, the plan of a submessage that may hold weights, or None for the weights themselves."""
 
 SKIPPED_FIELD = 1000
+ALL = slice(None)
+"""Slicing a repeated field is twice as fast as iterating over it, which ends in an exception."""
 
 _WHOLE_FILE_BYTES = 2 * 2**20  # Below this, parsing the weights takes less time than stepping over them.
 _WINDOW_BYTES = 4096

@@ -1,6 +1,7 @@
 """Reads an ONNX model without its weights."""
 
 from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Any, TypeVar
 
 from google.protobuf.message import DecodeError
@@ -9,7 +10,7 @@ from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
 from schemagraph.formats.source import Source
-from schemagraph.formats.wire import Plan, has_unmodelled, skim, unmodelled
+from schemagraph.formats.wire import ALL, Plan, has_unmodelled, skim, unmodelled
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Function, Graph, Node, Opset
 from schemagraph.ir.types import TensorInfo
@@ -89,10 +90,8 @@ class _Reader:
         self._source = source
         self._opsets = opsets
         self._depth = 0
-        versions = dict(opsets)
-        self._domains = _Memo[str, tuple[str, int]](
-            lambda name: (_domain(name), versions.get(_domain(name), 0))
-        )
+        self._versions = dict(opsets)
+        self._versions["ai.onnx"] = self._versions.get("", 0)
         self._types = _Memo(read_type)
         each = _Memo(self._attribute)
         self._attributes = _Memo[tuple[bytes, ...], tuple[Attribute, ...]](
@@ -141,26 +140,25 @@ class _Reader:
     def _nodes(self, messages: Any) -> tuple[Node, ...]:
         if len(messages) > MAX_NODES:
             raise LimitError(f"a graph has more than {MAX_NODES:,} nodes")
-        # This loop is most of a load. Slicing a repeated field is twice as fast as iterating over it.
-        attributes, domains, make = self._attributes, self._domains, tuple.__new__
-        nodes = []
-        for node in messages[:]:
-            domain, version = domains[node.domain]
-            fields = (
+        # This is most of a load.
+        attributes, versions = self._attributes, self._versions
+        fields = [
+            (
                 node.name,
                 node.op_type,
-                tuple(node.input[:]),
-                tuple(node.output[:]),
-                attributes[tuple(node.attribute[:])],
-                domain,
-                version,
-                node.overload if domain else "",
+                tuple(node.input[ALL]),
+                tuple(node.output[ALL]),
+                attributes[tuple(node.attribute[ALL])],
+                (domain := node.domain) and _domain(domain),
+                versions.get(domain, 0),
+                domain and node.overload,
                 (),
                 (),
                 unmodelled(node) if has_unmodelled(node) else b"",
             )
-            nodes.append(make(Node, fields))
-        return tuple(nodes)
+            for node in messages[ALL]
+        ]
+        return tuple(map(tuple.__new__, repeat(Node), fields))
 
     def _infos(self, messages: Any) -> tuple[TensorInfo, ...]:
         infos = []

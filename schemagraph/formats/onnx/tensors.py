@@ -6,7 +6,7 @@ from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.source import LARGE_BYTES, Source
-from schemagraph.formats.wire import field_header, unmodelled, varint
+from schemagraph.formats.wire import ALL, field_header, has_unmodelled, unmodelled, varint
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
@@ -16,38 +16,29 @@ from schemagraph.wire.common_pb2 import Strings
 FLOAT_DATA, INT32_DATA, INT64_DATA, RAW_DATA, DOUBLE_DATA, UINT64_DATA = DATA_FIELDS = (4, 5, 7, 9, 10, 11)
 EXTERNAL = 1
 
+_RAW = Encoding.RAW
 _MAX_SCALE_BYTES = 64  # The floats that decide a shape are a few scales.
 
 
 def read_tensor(tensor: onnx_pb2.OnnxTensor, source: Source) -> Constant:
     """A dense constant. Only a small one's bytes are read."""
-    dtype = ONNX_DTYPES.get(tensor.data_type)
-    data: bytes | None = None
-    reference, encoding = None, Encoding.RAW
+    name, number, shape = tensor.name, tensor.data_type, tuple(tensor.dims[ALL])
+    dtype = ONNX_DTYPES.get(number)
+    data: bytes | None
+    reference, encoding = None, _RAW
     if tensor.data_location == EXTERNAL:
         data, reference = _external(tensor, dtype, source)
-    elif tensor.HasField("raw_data"):
-        data = tensor.raw_data
-    elif tensor.HasField("skipped"):
-        skipped = tensor.skipped
-        data, reference = source.weights(skipped.offset, skipped.length)
-        encoding = Encoding.VARINT if skipped.field in (INT32_DATA, INT64_DATA, UINT64_DATA) else encoding
-    else:
-        data, encoding = _typed_data(tensor, dtype)
-    # A type that is newer than we are is kept as the field that it came in.
-    extra = b"" if dtype or tensor.data_type <= 0 else b"\x10" + varint(tensor.data_type)
-    fields = (
-        tensor.name,
-        dtype,
-        tuple(tensor.dims[:]),
-        data,
-        reference,
-        encoding,
-        False,
-        None,
-        extra + unmodelled(tensor),
-    )
-    return tuple.__new__(Constant, fields)
+    elif not (data := tensor.raw_data):
+        if tensor.HasField("skipped"):
+            skipped = tensor.skipped
+            data, reference = source.weights(skipped.offset, skipped.length)
+            encoding = Encoding.VARINT if skipped.field in (INT32_DATA, INT64_DATA, UINT64_DATA) else _RAW
+        else:
+            data, encoding = _typed_data(tensor, dtype)
+    extra = unmodelled(tensor) if has_unmodelled(tensor) else b""
+    if not dtype and number > 0:  # A type that is newer than we are is kept as the field that it came in.
+        extra = b"\x10" + varint(number) + extra
+    return tuple.__new__(Constant, (name, dtype, shape, data, reference, encoding, False, None, extra))
 
 
 def read_sparse_tensor(tensor: onnx_pb2.OnnxSparseTensor, source: Source) -> Constant:
@@ -59,7 +50,7 @@ def read_sparse_tensor(tensor: onnx_pb2.OnnxSparseTensor, source: Source) -> Con
 def _external(
     tensor: onnx_pb2.OnnxTensor, dtype: DataType | None, source: Source
 ) -> tuple[bytes | None, FileSpan | None]:
-    entries = {entry.key: entry.value for entry in tensor.external_data[:]}
+    entries = {entry.key: entry.value for entry in tensor.external_data[ALL]}
     try:
         offset, length = (
             int(entries.get("offset", 0)),
