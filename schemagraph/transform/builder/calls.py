@@ -1,0 +1,129 @@
+"""Makes a node of a builder call: binds its arguments to the op's signature, and counts its outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from schemagraph.exceptions import GraphError
+from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.types import DataType
+from schemagraph.ops.signature import Parameter, Signature
+from schemagraph.transform.builder.literals import as_attribute, as_constant, fitting_dtype
+from schemagraph.transform.builder.values import Value
+from schemagraph.transform.naming import snake_case
+
+if TYPE_CHECKING:
+    from schemagraph.transform.builder.builder import Builder
+
+_BODIES = {"If": ("then_branch", 0), "Loop": ("body", 1), "Scan": ("body", 0), "SequenceMap": ("body", 0)}
+"""The attribute whose graph gives an op its outputs, and how many of that graph's the op keeps to itself."""
+
+
+def holds_values(operand: Any) -> bool:
+    return isinstance(operand, list | tuple) and any(isinstance(item, Value) for item in operand)
+
+
+def make_call(
+    builder: Builder,
+    op: str,
+    domain: str,
+    operands: Sequence[Any],
+    keywords: Mapping[str, Any],
+    name: str | None,
+    count: int | None,
+) -> Node:
+    """The node for one call. Its literals are now constants of the graph."""
+    draft = builder.draft
+    version = draft.version(domain)
+    signature = draft.dialect.signature(domain, op, version)
+    inputs, values = _bound(op, signature, operands, keywords)
+    if op == "Split" and signature and not domain and signature.inputs[0].name == "input":
+        count = _split_count(signature, inputs, values, count)
+    if count is None:
+        count = _output_count(op, signature, values)
+    specs = signature.attributes if signature else {}
+    attributes = tuple(
+        as_attribute(key, value, specs.get(key), draft.framework) for key, value in values.items()
+    )
+    name = draft.node_name(name or snake_case(op))
+    tensors = _tensors(builder, name, signature, inputs)
+    return Node(name, op, tensors, draft.output_names(name, count), attributes, domain, version)
+
+
+def _bound(
+    op: str, signature: Signature | None, operands: Sequence[Any], keywords: Mapping[str, Any]
+) -> tuple[list[Any], dict[str, Any]]:
+    """The inputs in order, and the attributes. A keyword is whichever it is at this opset."""
+    inputs = list(operands)
+    values = {key: value for key, value in keywords.items() if value is not None}
+    parameters = signature.inputs if signature else ()
+    if parameters and parameters[-1].arity == "variadic":
+        if len(inputs) == len(parameters) and holds_values(inputs[-1]):
+            inputs[-1:] = inputs[-1]
+    for index, parameter in enumerate(parameters):
+        key = parameter.name if parameter.name in values else parameter.name.lower()
+        if signature and key in values and key not in signature.attributes:
+            inputs += [None] * (index + 1 - len(inputs))
+            if inputs[index] is not None:
+                raise GraphError(f"{op} is given {parameter.name!r} twice")
+            inputs[index] = values.pop(key)
+    fewest = signature.input_count[0] if signature else 0
+    while len(inputs) > fewest and inputs[-1] is None:
+        inputs.pop()
+    return inputs, values
+
+
+def _output_count(op: str, signature: Signature | None, values: Mapping[str, Any]) -> int:
+    attribute, kept = _BODIES.get(op, ("", 0))
+    if isinstance(body := values.get(attribute), Graph):
+        return len(body.outputs) - kept
+    # Where every output is optional, as in an LSTM, all are wanted.
+    return signature.output_count[0] or len(signature.outputs) if signature else 1
+
+
+def _split_count(signature: Signature, inputs: list[Any], values: dict[str, Any], count: int | None) -> int:
+    """Split's outputs follow from its sizes, or their number, which only later opsets have as an attribute."""
+    sizes = inputs[1] if len(inputs) > 1 else values.get("split")
+    count = values.pop("num_outputs", count)
+    if sizes is None and count is not None and "num_outputs" in signature.attributes:
+        values["num_outputs"] = count
+    if count is None and sizes is not None:
+        length = (sizes.shape or (None,))[0] if hasattr(sizes, "shape") else len(sizes)
+        count = length if isinstance(length, int) else None
+    if count is None:
+        raise GraphError("Split needs its sizes as `split`, or their number as `num_outputs`")
+    return count
+
+
+def _tensors(
+    builder: Builder, node_name: str, signature: Signature | None, inputs: list[Any]
+) -> tuple[str, ...]:
+    """Each input's tensor. Literals take the type of the values that share their type variable."""
+    listed = signature.inputs if signature and signature.inputs else (Parameter("input"),)
+    parameters = [listed[min(index, len(listed) - 1)] for index in range(len(inputs))]
+    inputs = [builder.vector(each) if holds_values(each) else each for each in inputs]
+    tensors = [builder.tensor_of(each) if isinstance(each, Value) else "" for each in inputs]
+    literals: dict[str | int, list[int]] = {}
+    for index, (parameter, given) in enumerate(zip(parameters, inputs)):
+        if given is not None and not isinstance(given, Value):
+            literals.setdefault(parameter.variable or index, []).append(index)
+    if not literals:
+        return tuple(tensors)
+    dtypes = [each.dtype if isinstance(each, Value) else None for each in inputs]
+    bound: dict[str | int, DataType] = {
+        parameter.variable: dtype for parameter, dtype in zip(parameters, dtypes) if dtype
+    }
+    for variable, indices in literals.items():
+        parameter = parameters[indices[0]]
+        try:
+            dtype = bound.get(variable) or fitting_dtype(
+                [inputs[at] for at in indices], parameter.types, dtypes
+            )
+            for index in indices:
+                parameter = parameters[index]
+                constant = as_constant(inputs[index], dtype)
+                tensors[index] = builder.draft.literal(constant, f"{node_name}/{parameter.name.lower()}")
+        except GraphError as error:
+            raise GraphError(f"input {parameter.name!r} of {node_name!r}: {error}") from None
+    return tuple(tensors)

@@ -1,0 +1,97 @@
+"""Brings a finished graph into one that is being built: as a function, or node by node."""
+
+from collections.abc import Sequence
+
+from schemagraph.analysis.inputs import Inputs
+from schemagraph.exceptions import GraphError
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Attribute, Function, Graph, Node
+from schemagraph.ir.types import TensorInfo
+from schemagraph.symbolic import Dim, Expr
+from schemagraph.transform.builder.draft import Draft
+from schemagraph.transform.builder.values import describe
+from schemagraph.transform.naming import names_in, renamed
+
+FUNCTION_DOMAIN = "local"
+
+
+def bind_inputs(draft: Draft, graph: Graph, tensors: Sequence[str]) -> dict[str, Dim]:
+    """Refuse tensors that cannot be the inputs of `graph`. Returns what its dims' symbols then stand for."""
+    wanted = Inputs(graph).types
+    if len(tensors) != len(wanted):
+        raise GraphError(f"{graph.name!r} takes {len(wanted)} inputs, but is given {len(tensors)}")
+    sizes: dict[str, Dim] = {}
+    for (name, declared), tensor in zip(wanted.items(), tensors):
+        given = draft.inference.type_of(tensor)
+        fits = len({declared.type_name, given.type_name} - {None}) < 2
+        if declared.shape is not None and given.shape is not None:
+            fits &= len(declared.shape) == len(given.shape)
+            for dim, size in zip(declared.shape, given.shape):
+                meant = sizes.setdefault(str(dim), size) if isinstance(dim, Expr) else dim
+                fits &= draft.inference.same_size(meant, size) is not False
+        if not fits:
+            raise GraphError(
+                f"input {name!r} of {graph.name!r} is {describe(declared)}, but {tensor!r} is {describe(given)}"
+            )
+    return sizes
+
+
+def as_function(graph: Graph) -> Function:
+    """An ONNX graph as a function. That has no initializers, and writes each output with a node of its own."""
+    version = dict(graph.opsets).get("", 0)
+    taken = set(names_in(graph))
+
+    def holding(constant: Constant) -> Node:
+        value = Attribute.of("sparse_value" if constant.indices else "value", constant)
+        return Node("", "Constant", (), (constant.name,), (value,), version=version)
+
+    nodes = [*map(holding, graph.constants), *graph.topological_order()]
+    unclaimed = {name for node in nodes for name in node.outputs}
+    outputs = []
+    for info in graph.outputs:
+        name = info.name
+        if name not in unclaimed:
+            while name in taken:
+                name += "_copy"
+            taken.add(name)
+            nodes.append(Node("", "Identity", (info.name,), (name,), version=version))
+        unclaimed.discard(name)
+        outputs.append(TensorInfo(name))
+    body = Graph.trusted(
+        name=graph.name,
+        inputs=tuple(map(TensorInfo, Inputs(graph).types)),
+        outputs=tuple(outputs),
+        nodes=tuple(nodes),
+        opsets=graph.opsets,
+    )
+    return Function(graph.name or "function", FUNCTION_DOMAIN, body=body)
+
+
+def inline(draft: Draft, graph: Graph, tensors: Sequence[str]) -> list[str]:
+    """Add the nodes of `graph` under the present prefix, reading `tensors`. Returns its outputs."""
+    sizes = bind_inputs(draft, graph, tensors)
+    if undefined := graph.captures():
+        raise GraphError(f"{graph.name!r} reads {undefined[0]!r}, which it does not define")
+    draft.import_from(graph)
+    inputs = Inputs(graph)
+    sizes |= {declared: sizes[symbol] for declared, symbol in inputs.names.items() if symbol in sizes}
+    names = {name: draft.node_name(name) for name in dict.fromkeys(names_in(graph)) if name}
+    new_tensors = dict(names)
+    if graph.framework is Framework.TENSORFLOW:  # A tensor's name follows its node's.
+        for node in graph.nodes:
+            new_tensors |= {name: f"{names.get(node.name)}:{at}" for at, name in enumerate(node.outputs)}
+    original = graph.replace(nodes=graph.topological_order(), inputs=())
+    copy = renamed(original, new_tensors | dict(zip(inputs.types, tensors)), names, deep=True)
+    claims = {info.name: info for info in (*copy.outputs, *copy.annotations) if info.dtype or info.container}
+    for constant in copy.constants:
+        draft.add_constant(constant)
+    for node, was in zip(copy.nodes, original.nodes):
+        name = node.name or draft.node_name(node.op.lower())
+        draft.add_node(node._replace(name=name, origin=was.origin or (was.info(graph.framework),)))
+        for tensor in filter(claims.__contains__, node.outputs):
+            if not draft.inference.type_of(tensor).is_whole and not draft.inference.has_rule(node):
+                draft.declare(tensor, draft.inference.declared_type(claims[tensor], sizes))
+    quantised = [info for info in copy.annotations if info.quantization and info.name not in tensors]
+    draft.blocks[-1].annotations[:0] = [info._replace(shape=None) for info in quantised]
+    return [info.name for info in copy.outputs]

@@ -1,0 +1,201 @@
+"""Applies any number of insertions and substitutions to a graph, in a few passes over it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from schemagraph.exceptions import GraphError
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
+from schemagraph.ir.topology import schedule
+from schemagraph.ir.types import DataType, TensorInfo
+from schemagraph.transform.naming import Names, reading, renamed
+from schemagraph.transform.wiring import Wiring
+
+
+class Substitution(NamedTuple):
+    """From here on, what read `old` reads `new`."""
+
+    old: str
+    new: str
+    dtype: DataType | None
+
+
+@dataclass
+class Edits:
+    """Changes to a graph whose nodes are in topological order."""
+
+    steps: dict[int, list[Node | Substitution]] = field(default_factory=dict)
+    """What happens just before the node at each position, in order."""
+    replaced: set[int] = field(default_factory=set)
+    """The nodes to drop, unless something still reads them."""
+    successors: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a replaced node, those to wait for in its stead."""
+
+    def add(self, position: int, step: Node | Substitution) -> None:
+        self.steps.setdefault(position, []).append(step)
+
+
+def apply(graph: Graph, edits: Edits, names: Names) -> Graph:
+    """The changed graph. What substitutions leave unused is dropped, and the tensors keep their old names."""
+    return _Editor(graph, edits, names).result()
+
+
+class _Editor:
+    def __init__(self, graph: Graph, edits: Edits, names: Names) -> None:
+        self._graph, self._edits, self._names = graph, edits, names
+        self._substitutions: dict[str, Substitution] = {}
+        self._added: set[str] = set()
+        """The names of the new nodes."""
+
+    def result(self) -> Graph:
+        graph, wiring = self._graph, Wiring(self._graph)
+        nodes, roots = [], []
+        for node, is_root in self._nodes(wiring):
+            roots += [len(nodes)] * is_root
+            nodes.append(node)
+        if not self._substitutions and not self._edits.replaced:
+            return graph.replace(nodes=nodes)
+        outputs = [self._current(info.name) for info in graph.outputs]
+        nodes = _sorted(_needed(nodes, roots, outputs))
+        read = {*outputs, *(name for node in nodes for name in node.reads())}
+        unused = {each.name for each in graph.constants if each.name in wiring.readers} - read
+        gone = unused.union(wiring.writers).difference(name for node in nodes for name in node.outputs)
+        # A tensor that takes over a name takes over its annotation too.
+        stale = gone.difference(self._substitutions)
+        edited = graph.replace(
+            nodes=nodes,
+            inputs=[info for info in graph.inputs if info.name not in unused],
+            constants=[each for each in graph.constants if each.name not in unused],
+            annotations=[info for info in graph.annotations if info.name not in stale],
+        )
+        return self._with_old_names(edited, wiring, gone)
+
+    def _current(self, tensor: str) -> str:
+        while tensor in self._substitutions:
+            tensor = self._substitutions[tensor].new
+        return tensor
+
+    def _nodes(self, wiring: Wiring) -> Iterator[tuple[Node, bool]]:
+        """Every node, old or new, and whether it stays even if nothing needs it."""
+        edits, nodes = self._edits, self._graph.nodes
+        for position in range(len(nodes) + 1):
+            for step in edits.steps.get(position, ()):
+                if isinstance(step, Node):
+                    self._added.add(step.name)
+                    yield self._rewired(step), True
+                elif (old := self._current(step.old)) != (new := self._current(step.new)):
+                    self._substitutions[old] = step._replace(old=old, new=new)
+            if position in edits.replaced:
+                yield reading(nodes[position], self._current), False
+            elif position < len(nodes):
+                used = (name in wiring.readers or name in wiring.outputs for name in nodes[position].outputs)
+                yield self._rewired(nodes[position]), not any(used)
+
+    def _rewired(self, node: Node) -> Node:
+        if node.control_inputs:
+            successors = self._edits.successors
+            waits = (each for name in node.control_inputs for each in successors.get(name, (name,)))
+            node = node._replace(control_inputs=tuple(dict.fromkeys(waits)))
+        return reading(node, self._current) if self._substitutions else node
+
+    def _with_old_names(self, graph: Graph, old: Wiring, gone: set[str]) -> Graph:
+        """`graph`, whose outputs still have their old names, with those and the other replaced names defined."""
+        is_tensorflow = graph.framework is Framework.TENSORFLOW
+        writers = {name: node for node in graph.nodes for name in node.outputs}
+        present = {node.name for node in graph.nodes}
+        tensors: dict[str, str] = {}
+        node_names: dict[str, str] = {}
+        copies: list[Node] = []
+        for name in sorted(self._substitutions, key=lambda name: name not in old.outputs):
+            new, is_output = self._current(name), name in old.outputs
+            was = old.nodes[old.writers[name]].name if name in old.writers else ""
+            if name not in gone and not is_output:
+                continue
+            if name not in gone:
+                if name not in writers:
+                    raise GraphError(f"{name!r} is both an input or a constant and an output of the graph")
+                tensors[name] = self._names.unique(f"{name}/before")
+                if is_tensorflow and len(writers[name].outputs) == 1:
+                    present.discard(was)
+                    node_names[was] = self._names.unique(f"{was}/before")
+                    tensors[name] = f"{node_names[was]}:0"
+            writer = writers.get(new)
+            if writer and writer.name in self._added and new not in tensors and new not in old.outputs:
+                if not is_tensorflow:
+                    tensors[new] = name
+                    continue
+                # TensorFlow names a tensor after its node, so the node takes the old one's name.
+                index = writer.outputs.index(new)
+                if was and was not in present and (name == f"{was}:{index}" or ":" not in name):
+                    present.add(was)
+                    node_names[writer.name] = was
+                    tensors |= {each: f"{was}:{at}" for at, each in enumerate(writer.outputs)} | {new: name}
+                    continue
+            if is_output and tensors.get(new) != name:
+                own = was if is_tensorflow and was and was not in present else self._names.unique("identity")
+                present.add(own)
+                copies.append(self._copy(own, new, name))
+        named = renamed(graph, tensors, node_names)
+        nodes = [*named.nodes, *(reading(copy, lambda name: tensors.get(name, name)) for copy in copies)]
+        return named.replace(nodes=nodes, **_declarations(graph, named, nodes))
+
+    def _copy(self, node_name: str, source: str, tensor: str) -> Node:
+        """A node that gives a tensor a second name."""
+        graph = self._graph
+        if graph.framework is Framework.TFLITE:
+            raise GraphError(
+                f"TFLite has no identity op, so a new node must write the graph's output {tensor!r}"
+            )
+        node = Node(node_name, "Identity", (source,), (tensor,), version=dict(graph.opsets).get("", 0))
+        if graph.framework is Framework.TENSORFLOW:
+            dtype = self._substitutions[tensor].dtype
+            return node._replace(attributes=(Attribute.of("T", dtype, AttributeKind.DTYPE),))
+        return node
+
+
+def _declarations(graph: Graph, named: Graph, nodes: list[Node]) -> dict[str, list[TensorInfo]]:
+    """The outputs under their own names, and one annotation for each tensor: the later of two."""
+    defined = {name for node in nodes for name in node.outputs}
+    defined.update(each.name for each in (*named.inputs, *named.constants))
+    annotations: dict[str, TensorInfo] = {}
+    for info in named.annotations:
+        if info.name in annotations:
+            info = retyped(annotations[info.name], info)
+        annotations[info.name] = info
+    recorded = {new.name for was, new in zip(graph.annotations, named.annotations) if was.name != new.name}
+    outputs = [
+        retyped(info, annotations[info.name]) if info.name in recorded else info for info in graph.outputs
+    ]
+    return {
+        "outputs": outputs,
+        "annotations": [info for info in annotations.values() if info.name in defined],
+    }
+
+
+def retyped(claim: TensorInfo, known: TensorInfo) -> TensorInfo:
+    """`claim`, which may carry a quantisation or a doc string, with the type of `known`."""
+    shape = claim.shape if known.shape is None else known.shape
+    return claim._replace(dtype=known.dtype or claim.dtype, shape=shape)
+
+
+def _needed(nodes: list[Node], roots: Iterable[int], outputs: Iterable[str]) -> list[Node]:
+    """The `roots`, and the nodes that they or the `outputs` depend on."""
+    writers = {name: position for position, node in enumerate(nodes) for name in node.outputs}
+    named = {node.name: position for position, node in enumerate(nodes)}
+    pending = [*roots, *(writers[name] for name in outputs if name in writers)]
+    needed: set[int] = set()
+    while pending:
+        if (position := pending.pop()) not in needed:
+            needed.add(position)
+            pending += [writers[name] for name in nodes[position].reads() if name in writers]
+            pending += [named[name] for name in nodes[position].control_inputs if name in named]
+    return [nodes[position] for position in sorted(needed)]
+
+
+def _sorted(nodes: list[Node]) -> list[Node]:
+    order, cycles = schedule(nodes)
+    if cycles:
+        members = ", ".join(repr(nodes[position].id) for position in cycles[0][:6])
+        raise GraphError(f"the rewrite would make a cycle, through {members}")
+    return [nodes[position] for position in order]
