@@ -1,5 +1,6 @@
 """The signatures of ONNX's ops from `onnx.defs`, and of onnxruntime's own from its registry."""
 
+import bisect
 import re
 from collections import defaultdict
 
@@ -14,8 +15,13 @@ WORDS = {name.lower(): ONNX_DTYPES.get(number) for name, number in onnx.TensorPr
 WORDS |= {"seq": "sequence", "sparse_tensor": "sparse"}
 KINDS = {"SPARSE_TENSOR": "tensor", "TYPE_PROTO": "type"}
 
-# onnxruntime's optimisers write these in the default domain, at opsets where ONNX has no such op.
-RUNTIME_STANDARD_OPS = {"LayerNormalization", "SimplifiedLayerNormalization"}
+# onnxruntime runs these in the default domain, at opsets where ONNX has no such op. Its optimisers write
+# the first four, and early exporters wrote the rest.
+RUNTIME_STANDARD_OPS = {
+    "LayerNormalization", "SimplifiedLayerNormalization", "MemcpyFromHost", "MemcpyToHost",
+    "Affine", "DynamicSlice", "ImageScaler", "MeanVarianceNormalization", "ParametricSoftplus", "Scale",
+    "ScaledTanh", "ThresholdedRelu",
+}  # fmt: skip
 
 # Deprecated at the opset that brought it in, but exporters wrote it and onnxruntime runs it.
 STILL_RUN = {"GroupNormalization"}
@@ -68,8 +74,10 @@ def files() -> dict[str, str]:
     for schema in sorted(get_all_operator_schema(), key=lambda each: each.since_version):
         if schema.domain == "com.microsoft":
             contrib[schema.domain, schema.name].append(signature(schema, True))
-        elif not schema.domain and schema.name in RUNTIME_STANDARD_OPS and schema.since_version == 1:
-            standard["", schema.name].insert(0, signature(schema, True))
+        elif not schema.domain and schema.name in RUNTIME_STANDARD_OPS:
+            versions = standard["", schema.name]
+            if all(each.since != schema.since_version for each in versions):
+                bisect.insort(versions, signature(schema, True), key=lambda each: each.since)
     newest = {domain: last for domain, (_, last) in sorted(onnx.defs.C.schema_version_map().items())}
     return {
         "generated/schemagraph/tables/__init__.py": "",

@@ -180,11 +180,8 @@ def _cast(op: Op, value: Any, source: DataType | None, target: DataType | None) 
         if target in FLOATS:
             if isinstance(value, float):
                 return reals.rounded(value, target)
-            return (
-                value
-                if target in (DataType.FLOAT32, DataType.FLOAT64) and getattr(value, "exact", 0)
-                else UNKNOWN
-            )
+            is_exact = isinstance(value, reals.Real) and value.exact
+            return value if is_exact and target in (DataType.FLOAT32, DataType.FLOAT64) else UNKNOWN
         value = reals.as_integer(value) if target is DataType.BOOL else reals.truncate(op, value)
         if target in INTEGERS and _wrapped(value, target) != value:
             return UNKNOWN  # Out of range, the result is undefined.

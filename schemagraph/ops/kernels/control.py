@@ -113,20 +113,18 @@ def loop(op: Op, step: Step, initial: Sequence[TensorType], enters: Truth, limit
         sizes = {name: substitute(form, {str(index): number}) for name, form in forms.items()}
         return [each.map_dims(lambda dim: substitute(dim, sizes)) for each in types]
 
+    if enters is False:
+        return Looped(list(initial), [each.map_dims(outside.only) for each in last.emitted], 0)
     if forms:
         last = step(at(state, index), index, less(index, limit))
     trips = op.simplify(choose(enters, _trips(last.continues, index.atom, outside), 0))
-    if (
-        isinstance(trips, int)
-        and 0 < trips <= _MAX_UNROLLED
-        and (len(forms) < len(starts) or not all(x.is_whole for x in state))
-    ):
+    is_solved = len(forms) == len(starts) and all(x.is_whole for x in state)
+    if isinstance(trips, int) and 0 < trips <= _MAX_UNROLLED and not is_solved:
         return _unrolled(op, step, initial, trips)
     if trips is UNKNOWN:
         trips = op.fresh(maximum(limit, 0), at_least=0)
-    if enters is not False:
-        for trace in last.traces:
-            op.adopt(trace, enters)
+    for trace in last.traces:
+        op.adopt(trace, enters)
     return Looped(at(state, trips), [each.map_dims(outside.only) for each in last.emitted], trips)
 
 

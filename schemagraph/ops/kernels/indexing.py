@@ -41,9 +41,9 @@ def gather(
     dims = (*batch, *shape[batch_dims:axis], *index_shape[batch_dims:], *shape[axis + 1 :])
     chosen = indices.values
     if data.values is None or chosen is None or batch_dims or not is_small(dims):
-        return TensorType(data.dtype, dims)
+        return data.with_shape(dims)
     if not all(isinstance(index, int) for index in chosen):
-        return TensorType(data.dtype, dims)
+        return data.with_shape(dims)
     sizes = fixed_shape(data)
     picks = [
         [index % size for index in chosen] if at == axis else range(size) for at, size in enumerate(sizes)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
 from schemagraph.ops.kernels.elements import fixed_shape, take
 from schemagraph.symbolic import (
+    UNDECIDED,
     UNKNOWN,
     Dim,
     Expr,
     Truth,
     all_of,
+    any_of,
     at_least,
     choose,
     divisible,
@@ -55,6 +57,9 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
         if left_over is None:
             _require_count(op, x, target, divisible(have, want))
             left_over = floordiv(have, want)
+        if not wildcards:  # A computed size that is positive means itself.
+            stated = target[open_axes[0]]
+            _require_count(op, x, target, any_of([equal(stated, left_over), at_least(0, stated)]))
         dims[open_axes[0]] = left_over
     else:
         dims = [UNKNOWN if axis in open_axes else dim for axis, dim in enumerate(dims)]
@@ -113,7 +118,7 @@ def _cancelled(shape: Dims, given: list[Dim], has_wildcard: bool) -> tuple[Dim, 
 
 
 def _require_count(op: Op, x: TensorType, target: Dims, fits: Truth) -> None:
-    if fits is True:
+    if fits is True or fits is UNDECIDED:
         return
     symbols = [atom for dim in x.shape or () if isinstance(dim, Expr) for atom in dim.symbols if atom.low > 0]
     free = [dim for dim in dict.fromkeys(map(as_dim, symbols)) if not isinstance(op.simplify(dim), int)]

@@ -58,8 +58,10 @@ def positions(op: Op, size: Dim, cut: Slice, lowest_start: int = -1) -> tuple[Di
 def _clamped(op: Op, size: Dim, position: Dim | None, low: int, high: Dim, default: Dim) -> Dim:
     if position is None:
         return default
-    if position == low == 0 or position == size:
-        return high if position == size else 0
+    if position == size:
+        return high
+    if position == 0 and high == size:
+        return 0
     if isinstance(position, int) and not isinstance(size, int) and abs(position) >= ENDLESS:
         return high if position > 0 else minimum(low, high)
     from_front = op.context.facts.reduce(at_least(position, 0))

@@ -98,6 +98,8 @@ def positive_in(op: Op, x: TensorType) -> Dim:
 
 def undisputed(op: Op, by_spec: Dim, by_runtime: Dim, cause: str) -> Dim:
     """A size on which the specification and onnxruntime agree. Where they may not, it stays unknown."""
+    if UNKNOWN in (by_spec, by_runtime):
+        return UNKNOWN
     if by_spec == by_runtime or op.decide(equal(by_spec, by_runtime)):
         return by_spec
     message = "with {}, the specification gives a size of {} and onnxruntime gives {}"

@@ -36,6 +36,7 @@ _UNARY = (
     "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "BitwiseNot", "Celu", "Cos", "Cosh", "Elu", "Erf",
     "Exp", "Expm1", "HardSigmoid", "HardSwish", "LeakyRelu", "Log", "Log1p", "Mish", "Selu", "Shrink",
     "Sigmoid", "Sin", "Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu",
+    "Affine", "ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh",
 )  # fmt: skip
 
 
@@ -125,7 +126,7 @@ def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType
     return select(op, condition, then, otherwise)
 
 
-@rule("onnx", "Identity", reads_values=True)
+@rule("onnx", "Identity", "MemcpyFromHost", "MemcpyToHost", reads_values=True)
 def identity(op: Op, x: TensorType) -> TensorType:
     return x
 

@@ -124,7 +124,8 @@ def multi_head_attention(op: Op, query: TensorType, *others: Given) -> list[Tens
     require_together(op, "past_key and past_value", past_key, past_value)
     require_bias(op, rest[7 if is_decoder else 0], number * (2 * size + values.size))
     if past_key and past_value and (used or op.get("past_present_share_buffer")):
-        keys, values, total = Heads(*op.shape(past_key, 4)), Heads(*op.shape(past_value, 4)), UNKNOWN
+        keys, values = Heads(*op.shape(past_key, 4)), Heads(*op.shape(past_value, 4))
+        total: Dim = UNKNOWN
     else:
         keys, values = appended(op, past_key, keys), appended(op, past_value, values)
         total = keys.length

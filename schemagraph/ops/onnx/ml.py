@@ -5,7 +5,7 @@ from schemagraph.ops import Code, Contents, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.sequence import contents_of
 from schemagraph.ops.onnx.common import require_attribute, require_table
-from schemagraph.symbolic import UNKNOWN, Dim, equal, greater, product
+from schemagraph.symbolic import UNKNOWN, Dim, at_most, equal, greater, product
 
 _ML = "ai.onnx.ml"
 _FLOAT = DataType.FLOAT32
@@ -37,7 +37,10 @@ def _require_weights(op: Op, x: TensorType, name: str, rows: int) -> None:
     """Require that an attribute holds `rows` rows, each with a number for each feature of `x`."""
     features, count = _table(op, x)[1], len(op.get(name, ()))
     message = "{} has {} features, but {!r} holds {} numbers in {} rows"
-    op.require(equal(features * rows, count), Code.CHANNEL_MISMATCH, message, x, features, name, count, rows)
+    details = x, features, name, count, rows
+    op.require(at_most(features * rows, count), Code.CHANNEL_MISMATCH, message, *details)
+    if op.decide(equal(features * rows, count)) is False:  # onnxruntime ignores those left over.
+        op.warn(Code.CHANNEL_MISMATCH, message, *details)
 
 
 def _require_parallel(op: Op, *names: str) -> None:

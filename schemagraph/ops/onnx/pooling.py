@@ -23,8 +23,10 @@ def _pool_window(op: Op, x: TensorType) -> Window:
 def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
     """A window slides over the spatial axes; batch and channels pass through."""
     window = _pool_window(op, x)
-    for size, pads in zip(op["kernel_shape"], window.pads or ()):
-        require_attribute(op, "pads", max(pads) < size, "less than the kernel's size of {}", size)
+    for size, (before, after) in zip(op["kernel_shape"], window.pads or ()):
+        require_attribute(
+            op, "pads", size > before and size > after, "less than the kernel's size of {}", size
+        )
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
     for dim in (channels, *spatial):
         op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty, which only its batch may be", x)

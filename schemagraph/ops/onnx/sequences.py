@@ -135,9 +135,9 @@ def optional(op: Op, x: Given = None) -> TensorType:
 def _declared(info: TensorInfo) -> TensorType:
     if info.container:
         return _holder(Contents(info.container, _declared(info.element or TensorInfo())))
-    return TensorType(
-        info.dtype, info.shape and tuple(dim if isinstance(dim, int) else UNKNOWN for dim in info.shape)
-    )
+    if info.shape is None:
+        return TensorType(info.dtype)
+    return TensorType(info.dtype, tuple(dim if isinstance(dim, int) else UNKNOWN for dim in info.shape))
 
 
 def _optional_contents(x: TensorType) -> Contents | None:

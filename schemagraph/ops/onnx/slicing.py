@@ -43,7 +43,7 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
     return slicing.split(op, x, axis, (*[each] * (count - 1), last))
 
 
-@rule("onnx", "Slice", reads_values=True)
+@rule("onnx", "Slice", "DynamicSlice", reads_values=True)
 def slice_of(
     op: Op,
     x: TensorType,

@@ -35,8 +35,6 @@ FORBIDDEN_BY_TEXT = {
     ("ReverseSequence", sg.Code.BAD_ATTRIBUTE),  # A negative axis.
     ("RotaryEmbedding", sg.Code.SHAPE_MISMATCH),  # An odd number of elements to rotate in pairs.
     ("GatherND", sg.Code.SHAPE_MISMATCH),  # Batch sizes that differ.
-    ("LinearClassifier", sg.Code.CHANNEL_MISMATCH),  # More coefficients than features.
-    ("LinearRegressor", sg.Code.CHANNEL_MISMATCH),
 }
 
 
