@@ -83,12 +83,12 @@ def _on_executor(
     function: Callable[[str], ResultT], models: list[str], executor: Executor
 ) -> Generator[Outcome[ResultT], None, list[str]]:
     """Returns the models left if the executor breaks, as a process pool does when one worker dies."""
-    futures: dict[Future[ResultT], str] = {}
+    futures: dict[Future[Outcome[ResultT]], str] = {}
     left = dict.fromkeys(models)
     try:
         try:
             for path in models:
-                futures[executor.submit(function, path)] = path
+                futures[executor.submit(_attempt, function, path)] = path
         except BrokenExecutor:
             pass
         for future in as_completed(futures):
@@ -108,13 +108,13 @@ def _on_own_processes(
     """Each process has a pool to itself, so that a crash is laid to the one file that caused it."""
     waiting = models[::-1]
     idle: list[Executor] = []
-    running: dict[Future[ResultT], tuple[str, Executor]] = {}
+    running: dict[Future[Outcome[ResultT]], tuple[str, Executor]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < jobs:
                 pool = idle.pop() if idle else ProcessPoolExecutor(1)
                 try:
-                    running[pool.submit(function, waiting[-1])] = waiting[-1], pool
+                    running[pool.submit(_attempt, function, waiting[-1])] = waiting[-1], pool
                     waiting.pop()
                 except BrokenExecutor:
                     pool.shutdown()
@@ -127,12 +127,18 @@ def _on_own_processes(
             pool.shutdown(cancel_futures=True)
 
 
-def _outcome(path: str, future: Future[ResultT]) -> Outcome[ResultT]:
+def _attempt(function: Callable[[str], ResultT], path: str) -> Outcome[ResultT]:
+    """A bad file is an outcome like any other, which an executor should neither log nor retry."""
+    try:
+        return Outcome(path, function(path))
+    except SchemaGraphError as error:
+        return Outcome(path, error=error)
+
+
+def _outcome(path: str, future: Future[Outcome[ResultT]]) -> Outcome[ResultT]:
     cause = future.exception()
     if cause is None:
-        return Outcome(path, future.result())
-    if isinstance(cause, SchemaGraphError):
-        return Outcome(path, error=cause)
+        return future.result()
     died = isinstance(cause, BrokenExecutor)
     error = SchemaGraphError("the process working on it died" if died else f"{type(cause).__name__}: {cause}")
     error.__cause__ = cause

@@ -44,7 +44,7 @@ class Keywords(TypedDict, total=False):
     """The keyword arguments of `connect`."""
 
     timeout: float | None
-    """Seconds for one verb, with its retries and pages."""
+    """Seconds for one request, with its retries and pages."""
     retries: int
     """How often to try again when the connection is lost."""
     token: str | None

@@ -71,7 +71,7 @@ class Client:
             signature = None
         weights = Weights()
         source = messages.GraphSource(graph=weights.take(model).to_proto(), **_view(info, signature))
-        return self._kept(partial(_load, source), weights)
+        return self._kept(partial(_load, source), weights=weights)
 
     def upload(
         self, model: StrPath | bytes, info: Info = None, *, signature: str | None = None
@@ -82,9 +82,8 @@ class Client:
 
     def open(self, path: str, info: Info = None, *, signature: str | None = None) -> RemoteGraph:
         """Have the server read a model under its own root."""
-        return self._kept(
-            partial(_load, messages.GraphSource(path=os.fspath(path), **_view(info, signature)))
-        )
+        source = messages.GraphSource(path=os.fspath(path), **_view(info, signature))
+        return self._kept(partial(_load, source), is_path=True)
 
     def infer_shapes(
         self,
@@ -201,10 +200,8 @@ class Client:
 
         with_handles(self._channel, {"source": remote}, convert)
 
-    def _kept(
-        self, send: Callable[[Channel], messages.LoadResponse], weights: Weights | None = None
-    ) -> RemoteGraph:
-        return RemoteGraph(send(self._channel).handle, send, weights or Weights())
+    def _kept(self, send: Callable[[Channel], messages.LoadResponse], **details: Any) -> RemoteGraph:
+        return RemoteGraph(send(self._channel).handle, send, **details)
 
     def _remote(self, graph: AnyGraph) -> RemoteGraph:
         if isinstance(graph, RemoteGraph):

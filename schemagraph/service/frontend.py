@@ -69,6 +69,8 @@ class Frontend:
                 if piece.HasField("info"):
                     source.info.CopyFrom(piece.info)
                 yield piece.data
+            if not context.is_active():  # A stream that was cut off can look as if it had ended.
+                raise DeadlineError("the caller went away")
 
         with self._call("Upload", context):
             try:

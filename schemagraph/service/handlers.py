@@ -25,6 +25,7 @@ from schemagraph.service.pool import Job
 from schemagraph.service.references import SEAL, seal, unseal
 from schemagraph.service.status import RequestError
 from schemagraph.transform.cut import pin
+from schemagraph.transform.matching import Match, MatchConfig, builtin, match
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1 import service_pb2 as messages
 
@@ -95,9 +96,6 @@ class Handlers:
         return messages.DrawResponse(lines=drawing.dot.split("\n"))
 
     def _match(self, request: messages.MatchRequest) -> Message:
-        from schemagraph.ir.match import MatchConfig
-        from schemagraph.transform.matching import builtin, match
-
         rules = (
             *(MatchConfig.from_proto(request.config).rules if request.HasField("config") else ()),
             *(parse_config(request.config_json).rules if request.config_json else ()),
@@ -110,14 +108,12 @@ class Handlers:
         return response
 
     def _extract(self, request: messages.ExtractRequest) -> Message:
-        from schemagraph.transform.matching import Match
-        from schemagraph.transform.rewrite import extract
+        from schemagraph.transform.rewrite import extract  # It brings NumPy, which most workers never need.
 
         graph = extract(self._graph(self._library.stored(request.source)), from_proto(request.match, Match))
         return messages.ExtractResponse(**self._made(graph, request.handle_only))
 
     def _replace(self, request: messages.ReplaceRequest) -> Message:
-        from schemagraph.transform.matching import Match
         from schemagraph.transform.rewrite import replace
 
         matches = [from_proto(each, Match) for each in request.matches]

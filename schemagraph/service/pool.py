@@ -1,5 +1,7 @@
 """Worker processes. They do all the parsing and analysis, so no input can stop the server itself."""
 
+import os
+import signal
 import subprocess
 import sys
 import threading
@@ -36,6 +38,13 @@ class _Worker:
                 command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()], process_group=0
             )
 
+    def kill(self) -> None:
+        """End it, with any process that it started."""
+        if self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
 
 class Pool:
     """Keeps `size` workers alive, and gives each job to an idle one."""
@@ -63,7 +72,7 @@ class Pool:
             try:
                 outcome = self._converse(worker, job, is_wanted)
             except _GONE:
-                worker.process.kill()
+                worker.kill()
                 worker.pipe.close()
             else:
                 self._idle.put(worker)
@@ -73,8 +82,7 @@ class Pool:
     def close(self) -> None:
         self._closing.set()
         for worker in self._workers:
-            worker.process.kill()
-            worker.process.wait()
+            worker.kill()
 
     def _acquire(self, is_wanted: Callable[[], bool]) -> _Worker:
         while is_wanted():
@@ -122,6 +130,5 @@ class Pool:
             return False
         if not self._closing.is_set() and self._greet(worker):
             return True
-        worker.process.kill()
-        worker.process.wait()
+        worker.kill()
         return False

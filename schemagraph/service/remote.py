@@ -24,6 +24,8 @@ class RemoteGraph:
     handle: str
     send: Callable[[Channel], messages.LoadResponse] | None = field(default=None, repr=False, compare=False)
     weights: Weights = field(default_factory=Weights, repr=False, compare=False)
+    is_path: bool = field(default=False, repr=False, compare=False)
+    """Each replica may have its own copy of a file under its root, and so its own handle for it."""
 
 
 def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
@@ -60,10 +62,11 @@ def with_handles(
         for _ in range(1 + 3 * sends):
             with suppress(UnknownHandleError):
                 return call(sources)
-        for graph in graphs.values():
+        for name, graph in graphs.items():
             with suppress(UnknownHandleError):
-                if graph.send and graph.send(channel).handle != graph.handle:
-                    raise GraphError("the model's file has changed since it was loaded; load it again")
+                sources[name].handle = graph.send(channel).handle if graph.send else graph.handle
+            if sources[name].handle != graph.handle and not graph.is_path:
+                raise GraphError("the model's file has changed since it was loaded; load it again")
     return call(sources)
 
 

@@ -44,7 +44,7 @@ class BusyError(ServiceError):
     """The server has too much to do. The same call may work soon."""
 
 
-class DeadlineError(ServiceError, TimeoutError):
+class DeadlineError(ServiceError):
     """The call ran out of time, or was cancelled."""
 
 
