@@ -22,18 +22,25 @@ _LONGEST_VARINT = 10
 
 
 def check_constants(places: Sequence[Place], findings: Findings) -> Graph:
-    """Report the faults, and return the model with its faulty constants untyped, so that no reader is blamed."""
+    """Report the faults. Returns the model with faulty constants untyped, so that no reader is blamed."""
     faulty: set[int] = set()
     spans: list[FileSpan] = []
     left_out = 0
+    sound = set()  # Most constants are weights, of a few types and lengths.
     for place in places:
         for holder, attribute, constant in _constants(place):
-            if constant.data is None:
-                if constant.reference:
-                    spans.append(constant.reference)
-                elif constant.dtype and constant.dtype.bits and 0 not in constant.shape:
-                    left_out += 1
-            if reason := _fault(constant, place.framework):
+            _, dtype, shape, data, span, encoding, repeats_last, indices, _ = constant
+            if data is None and span:
+                spans.append(span)
+            elif data is None and place.framework is Framework.ONNX:
+                left_out += 1  # In the other frameworks, variables have no values either.
+            length = len(data) if data is not None else span and span[2:]
+            key = (dtype, shape, encoding, repeats_last, indices, data is None, length)
+            if key in sound:
+                continue
+            if not (reason := _fault(constant, place.framework)):
+                sound.update([key] if encoding is Encoding.RAW else [])
+            else:
                 faulty.add(id(constant))
                 error = OpError(Code.BAD_CONSTANT, reason, ParameterFault(attribute) if holder else None)
                 # Runtimes drop a constant that nothing reads before they look at it.
@@ -140,8 +147,14 @@ def _without(graph: Graph, faulty: set[int]) -> Graph:
     """`graph`, with nothing known of the constants whose `id` is in `faulty`."""
     unranked: Any = None
 
+    def blank(constant: Constant) -> Constant:
+        # TensorFlow states the dtype a second time, on the node, so there it is not what is wrong.
+        return Constant(
+            constant.name, constant.dtype if graph.framework is Framework.TENSORFLOW else None, unranked
+        )
+
     def constants(items: Sequence[Constant]) -> tuple[Constant, ...]:
-        return tuple(Constant(each.name, None, unranked) if id(each) in faulty else each for each in items)
+        return tuple(blank(each) if id(each) in faulty else each for each in items)
 
     def node(old: Node) -> Node:
         if not any(each.tensors or each.graphs for each in old.attributes):

@@ -91,9 +91,12 @@ class _Comparison:
         fed, needs = self._feed(inputs, own)
         result = infer_shapes(fed)
         outputs = self._pair("output", *(_infos(each, each.outputs) for each in (self._a, result)))
-        for noun, pairs in (("input", inputs), ("output", outputs)):
-            self._compare_types(noun, pairs)
-        if not same and reports[0].ok and reports[1].ok:
+        self._compare_types("input", inputs)
+        if not all(report.ok for report in reports):
+            return self._found
+        if not result.errors:
+            self._compare_types("output", outputs)
+        if not same:
             self._compare_sizes(needs, result, {name for old, _ in inputs for name in old.shape or ()})
             if not result.errors:
                 self._compare_shapes(outputs, result)
@@ -111,7 +114,7 @@ class _Comparison:
             if report.errors:
                 op, _, (error, *_) = report.errors[0]
                 self._note(Aspect.VALIDITY, effect, f"{label} does not run: {op}: {error.reason}")
-        self._a_is_known = not a.unchecked_nodes and not self._a.unknowns
+        self._a_is_known = not a.unchecked_nodes and not _first_loss(self._graphs[0], self._a)
         if b.unchecked_nodes and not same:
             ops = ", ".join(each.op for each in b.unsupported_ops) or "some nodes"
             self._note(Aspect.VALIDITY, UNDECIDED, f"what B requires at {ops} cannot be checked")
@@ -166,7 +169,7 @@ class _Comparison:
         )
 
     def _feed(self, inputs: Pairs, own: InferenceResult) -> tuple[Graph, list[tuple[Truth, str, str]]]:
-        """B with A's dims on its inputs, and what B's own declarations ask of those, with tensor and place."""
+        """B with A's dims on its inputs, and what B's declarations ask of those, with tensor and place."""
         a_names = {each.name for each in self._a.symbols}
         meanings: dict[str, Any] = {}
         needs: list[tuple[Truth, str, str]] = []
@@ -207,12 +210,12 @@ class _Comparison:
             condition = parse_condition(each.expr)
             if all(atom.args[0] in shared for atom in symbols_of(condition)):
                 needs.append((condition, "", f"node {each.node_id!r}"))
-        if result.unknowns and not result.errors:
-            lost = result.unknowns[0]
-            reason = f"what B requires after {lost.tensor!r} is not known: {lost.reason}"
-            self._note(Aspect.SIZES, UNDECIDED, reason, tensor=lost.tensor)
+        lost = _first_loss(self._graphs[1], result)
+        if lost and not result.errors and any(not each.node_id for each in result.symbols):
+            reason = f"B's shapes are not known from {lost!r} on, so it may refuse more sizes"
+            self._note(Aspect.SIZES, UNDECIDED, reason, tensor=lost)
         b_accepts = _Sizes([condition for condition, _, _ in needs])
-        for condition in self._accepted.conditions if not (result.errors or result.unknowns) else ():
+        for condition in self._accepted.conditions if not (result.errors or lost) else ():
             effect, example = b_accepts.judge(condition)
             if effect is BREAKING:
                 reason = f"B does without A's constraint {condition}"
@@ -278,6 +281,13 @@ class _DataSizes:
 
 def _dim(dim: int | str | None, names: Callable[[str], Dim]) -> Dim:
     return UNKNOWN if dim is None else dim if isinstance(dim, int) else parse(dim, names)
+
+
+def _first_loss(graph: Graph, result: InferenceResult) -> str | None:
+    """The first tensor that a node reads without its shape being known. That node's needs are unknown too."""
+    read = (name for node in graph.nodes for name in node.reads()) if result.unknowns else ()
+    tensors = filter(None, map(result.tensors.get, read))
+    return next((x.name for x in tensors if not x.container and (x.shape is None or None in x.shape)), None)
 
 
 def _infos(result: InferenceResult, names: Sequence[str]) -> list[TensorInfo]:

@@ -6,17 +6,16 @@ import re
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from schemagraph.analysis.dot import Drawing, label, left_aligned, shortened, statement
-from schemagraph.analysis.folding import Box, fold
+from schemagraph.analysis.folding import Box, fold, shortcuts
 from schemagraph.analysis.inputs import Shapes, Sizes
 from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.exceptions import GraphError, LimitError, suggest
 from schemagraph.ir.errors import OpError, OpErrors, qualified
 from schemagraph.ir.graph import Graph, Node
-from schemagraph.ir.match import Match
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import Domain, TensorInfo
 from schemagraph.ops.kinds import kind_of
@@ -46,13 +45,21 @@ _HEADER = (
 )
 
 
+@runtime_checkable
+class Match(Protocol):
+    """One of the results of `match`."""
+
+    @property
+    def node_ids(self) -> Sequence[str]: ...
+
+
 def draw(
     graph: Graph,
     nodes: Match | Iterable[str] | None = None,
     *,
     around: str | OpErrors | Iterable[str | OpErrors] | None = None,
     radius: int = 2,
-    max_boxes: int = 40,
+    max_boxes: int = 32,
     target: Target | None = None,
     dims: Sizes | None = None,
     shapes: Shapes | None = None,
@@ -83,7 +90,7 @@ def _in_order(graph: Graph) -> list[Node]:
 
 
 def _named(nodes: Sequence[Node], names: Iterable[str | OpErrors]) -> set[int]:
-    """The `id` of each node that is named, is at fault, or failing those, makes or reads a tensor so named."""
+    """The `id` of each node that is named or at fault, or else that makes or reads a tensor so named."""
     by_id: dict[str, list[Node]] = defaultdict(list)
     by_tensor: dict[str, list[Node]] = defaultdict(list)
     for node in nodes if (names := list(names)) else ():
@@ -166,7 +173,13 @@ class _Picture:
             for reader in readers.get(name, ()):
                 if reader != maker:
                     between[maker, reader].append(name)
-        self._add_edges(between)
+        hidden = shortcuts(between) if len(boxes) < len(self._nodes) else set()
+        self._add_edges({ends: names for ends, names in between.items() if ends not in hidden})
+        if hidden:
+            caption = f"{len(hidden):,} edges that skip over boxes are left out"
+            self._lines.append(
+                statement("graph", label=left_aligned([caption]), fontname="Helvetica", fontsize="9")
+            )
         if notes := [error for is_error, error in self._faults.get("", ()) if is_error]:
             self._lines.append(
                 statement("note", label=label("the graph", _reasons(notes)), shape="note", **_ERROR)
@@ -234,10 +247,11 @@ class _Picture:
         """The tensors that enter and leave the picture. Those that are not the graph's own are dashed."""
         shown = set(map(id, self._nodes))
         wanted = {name for node in self._graph.nodes if id(node) not in shown for name in node.reads()}
-        own = {*self._result.inputs, *self._result.outputs}
+        own = {name: rank for rank, name in enumerate((*self._result.inputs, *self._result.outputs))}
         entering = [name for name in readers if name not in makers and name not in self._constants]
         leaving = [name for name in makers if name in own or name in wanted]
         for side, names in (("i", entering), ("o", leaving)):
+            names.sort(key=lambda name: own.get(name, len(own)))
             singles = names if len(names) <= _MOST_ENDS else names[: _MOST_ENDS - 1]
             for number, group in enumerate(
                 filter(None, [*([name] for name in singles), names[len(singles) :]])
@@ -273,7 +287,7 @@ class _Picture:
 def _type_text(info: TensorInfo) -> str:
     if info.container or info.shape is None:
         return info.container or "[...]"
-    dims = ("?" if dim is None else shortened(str(dim), 36) for dim in info.shape)
+    dims = ("?" if dim is None else textwrap.shorten(str(dim), 64, placeholder=" …") for dim in info.shape)
     return f"{info.layout} [{', '.join(dims)}]".strip()
 
 
@@ -281,7 +295,7 @@ def _wrapped(text: str, more: int) -> list[str]:
     """A shape on short lines, broken between its dims."""
     lines = [""]
     for piece in re.split(r"(?<=,) ", text):
-        if lines[-1] and len(lines[-1] + piece) > 52:
+        if lines[-1] and len(lines[-1] + piece) > 60:
             lines.append("")
         lines[-1] += f" {piece}"
     return lines + [f" and {more:,} more"] * bool(more)

@@ -1,14 +1,18 @@
-"""Folds a graph's nodes into few enough boxes to read: by name scopes, and failing those, by runs of nodes."""
+"""Folds a graph's nodes into few enough boxes to read: by name scopes, or else by runs of nodes."""
 
 import heapq
-from collections.abc import Container, Sequence
-from itertools import accumulate, count, pairwise
+from collections import Counter
+from collections.abc import Collection, Container, Sequence
+from itertools import accumulate, count, pairwise, takewhile
 from typing import NamedTuple
 
 from schemagraph.ir.graph import Node
 
 _MOST_PARTS = 18
 """The most boxes that one may open into. More are gathered into runs."""
+
+_MINOR_SHARE = 5
+_MOST_SHORTCUTS = 2
 
 
 class Box(NamedTuple):
@@ -21,7 +25,7 @@ class Box(NamedTuple):
 
 
 def fold(nodes: Sequence[Node], most: int, marked: Container[int] = ()) -> list[Box]:
-    """At most `most` boxes for `nodes`, which are in topological order. Those with `marked` nodes open first."""
+    """At most `most` boxes for sorted `nodes`. Those with `marked` positions open first, then the largest."""
     if len(nodes) <= most:
         return [Box([position]) for position in range(len(nodes))]
     folder = _Folder(nodes, max(min(_MOST_PARTS, most), 2))
@@ -40,6 +44,9 @@ def fold(nodes: Sequence[Node], most: int, marked: Container[int] = ()) -> list[
         # Opening a small box beside a much larger one that stays shut would put detail in the wrong place.
         may_open = len(box.members) > max(1, too_large // 2 if is_plain else 0)
         parts = folder.parts(box) if may_open else []
+        # A scope's name says more than runs of its nodes would, unless it is much of the graph.
+        if is_plain and len(box.members) * _MINOR_SHARE < len(nodes) and _is_mostly_runs(parts):
+            parts = []
         if parts and len(boxes) + len(queue) + len(parts) <= most:
             for part in parts:
                 add(part)
@@ -49,10 +56,14 @@ def fold(nodes: Sequence[Node], most: int, marked: Container[int] = ()) -> list[
     return sorted(boxes, key=lambda box: box.members[0])
 
 
+def _is_mostly_runs(parts: Sequence[Box]) -> bool:
+    return sum(len(part.members) * (1 if part.is_run else -1) for part in parts) > 0
+
+
 class _Folder:
     def __init__(self, nodes: Sequence[Node], most_parts: int) -> None:
         self._most_parts = most_parts
-        self._scopes = [tuple(filter(None, node.name.split("/")[:-1])) for node in nodes]
+        self._scopes = _scopes(nodes)
         made = {name: position for position, node in enumerate(nodes) for name in node.outputs}
         last_read = {name: position for position, node in enumerate(nodes) for name in node.reads()}
         changes = [0] * (len(nodes) + 1)
@@ -72,17 +83,15 @@ class _Folder:
             own = self._scopes[member]
             inner.setdefault(own[depth] if len(own) > depth else member, []).append(member)
         parts = [Box(members, self._shared_scope(members)) for members in inner.values()]
-        if len(parts) <= self._most_parts:
+        is_large = len(box.members) > self._most_parts**2
+        if len(parts) <= self._most_parts and not is_large:
             return parts
         gathered = self._with_small_ones_gathered(parts, scope, len(box.members))
         return gathered if 1 < len(gathered) <= self._most_parts else self._runs(parts, scope)
 
     def _shared_scope(self, members: Sequence[int]) -> tuple[str, ...]:
         scopes = [self._scopes[member] for member in members]
-        first, last = min(scopes), max(scopes)
-        return first[
-            : next((at for at, pair in enumerate(zip(first, last)) if pair[0] != pair[1]), len(first))
-        ]
+        return _common(min(scopes), max(scopes))
 
     def _with_small_ones_gathered(self, parts: list[Box], scope: tuple[str, ...], total: int) -> list[Box]:
         """The large scopes as they are, with one run for all that lies between two of them."""
@@ -114,3 +123,40 @@ def _joined(parts: Sequence[Box], scope: tuple[str, ...]) -> Box:
     if len(parts) == 1:
         return parts[0]
     return Box(sorted(member for part in parts for member in part.members), scope, is_run=True)
+
+
+def _scopes(nodes: Sequence[Node]) -> list[tuple[str, ...]]:
+    """Each node's scope. Exporters leave some nodes without, and those get what their neighbours share."""
+    own = [tuple(filter(None, node.name.split("/")[:-1])) for node in nodes]
+
+    def latest(last: tuple[str, ...], scope: tuple[str, ...]) -> tuple[str, ...]:
+        return scope or last
+
+    before, after = accumulate(own, latest), reversed(list(accumulate(reversed(own), latest)))
+    return [scope or _common(*around) for scope, *around in zip(own, before, after)]
+
+
+def _common(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(part for part, _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other)))
+
+
+def shortcuts(edges: Collection[tuple[str, str]]) -> set[tuple[str, str]]:
+    """The edges that fan out to, or in from, many boxes that a longer path joins anyway.
+
+    A mask that every layer reads makes these, and they would hide the model's backbone. A lone skip
+    connection is kept.
+    """
+    following: dict[str, list[str]] = {}
+    for start, end in edges:
+        following.setdefault(start, []).append(end)
+    implied = []
+    for start, ends in following.items():
+        beyond: set[str] = set()
+        pending = [further for end in ends for further in following.get(end, ())] if ends[1:] else []
+        while pending:
+            if (box := pending.pop()) not in beyond and box != start:
+                beyond.add(box)
+                pending += following.get(box, ())
+        implied += [(start, end) for end in ends if end in beyond]
+    starts, finishes = (Counter(edge[side] for edge in implied) for side in (0, 1))
+    return {(start, end) for start, end in implied if max(starts[start], finishes[end]) > _MOST_SHORTCUTS}

@@ -1,12 +1,12 @@
 """Faults in what a model declares, which inference has no need to notice: repeated names and the like."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
 from schemagraph.analysis.places import Finding, Place
-from schemagraph.analysis.state import Findings
+from schemagraph.analysis.state import Findings, Scope
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
 from schemagraph.ir.types import format_shape
@@ -14,9 +14,10 @@ from schemagraph.ir.types import format_shape
 _name = attrgetter("name")
 
 
-def check_names(places: Sequence[Place], findings: Findings) -> None:
+def check_names(places: Sequence[Place], scopes: Sequence[Scope], findings: Findings) -> None:
     """Report the faults in the names and declarations of every graph of a model."""
     definitions: dict[int, dict[str, int]] = {}
+    visited = {id(scope.graph): scope.tensors for scope in scopes}
     for place in places:
         findings.errors += _repeated_inputs(place)
         findings.errors += _repeated_nodes(place)
@@ -24,7 +25,7 @@ def check_names(places: Sequence[Place], findings: Findings) -> None:
         if place.framework is Framework.TENSORFLOW:
             findings.errors += _dangling_control_inputs(place)
         elif place.outer:
-            findings.errors += _redefinitions(place, definitions)
+            findings.errors += _redefinitions(place, visited, definitions)
     findings.errors += _repeated_functions(places[0])
     if places[0].framework is Framework.ONNX:
         findings.errors += _input_types(places[0])
@@ -82,11 +83,17 @@ def _dangling_control_inputs(place: Place) -> Iterator[Finding]:
                     )
 
 
-def _redefinitions(place: Place, definitions: dict[int, dict[str, int]]) -> Iterator[Finding]:
+def _redefinitions(
+    place: Place, visited: Mapping[int, Mapping[str, int]], definitions: dict[int, dict[str, int]]
+) -> Iterator[Finding]:
     """A nested graph may not produce a tensor that is already visible from outside."""
+    produced = [name for node in place.graph.nodes for name in node.outputs if name]
     link = place.outer
     while link:
         outer, position = link
+        link = outer.outer
+        if (names := visited.get(id(outer.graph))) and names.keys().isdisjoint(produced):
+            continue
         if (defined := definitions.get(id(outer))) is None:
             graph = outer.graph
             defined = {name: at for at, node in enumerate(graph.nodes) for name in node.outputs if name}
@@ -99,7 +106,6 @@ def _redefinitions(place: Place, definitions: dict[int, dict[str, int]]) -> Iter
                     yield place.blame(
                         node, OpError(Code.DUPLICATE_PRODUCER, reason, output=PortFault(index, name))
                     )
-        link = outer.outer
 
 
 def _input_types(place: Place) -> Iterator[Finding]:

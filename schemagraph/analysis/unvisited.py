@@ -1,7 +1,7 @@
 """Faults in the graphs that inference never enters: branches that are not taken, and uncalled functions.
 
-Runtimes check these when they load a model, but with no sizes to go by. So each gets a pass over dtypes alone,
-of which only the faults in wiring and signatures count.
+Runtimes check these when they load a model, but with no sizes to go by. So each gets a pass over dtypes
+alone, of which only the faults in wiring and signatures count.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -42,6 +42,7 @@ def check_unvisited(analysis: Analysis, places: Sequence[Place], findings: Findi
 class _Search:
     def __init__(self, model: Graph, places: Sequence[Place], seen: set[int], findings: Findings) -> None:
         self._shared = Shared(model, {})
+        self._pass = Pass(self._shared, Facts(), Frame(model))  # One for all, since branches are much alike.
         self._holders = {id(place.graph): place.holders for place in places}
         self._seen = seen
         self._findings = findings
@@ -61,9 +62,9 @@ class _Search:
         inputs |= {
             info.name: TensorType(None if info.container else info.dtype) for info in frame.graph.inputs
         }
-        trial = Pass(self._shared, Facts(), frame)
-        trial.run(inputs)
-        found, types = trial.findings, self._shared.table.types
+        found, types = Findings(), self._shared.table.types
+        self._pass.frame, self._pass.findings = frame, found
+        self._pass.run(inputs)
         # Without a caller, a function's attributes have no values to judge.
         is_uncalled = len(frame.path) % 2
         for finding in found.errors:

@@ -79,14 +79,13 @@ def examine(
     """`validate`, with the shapes that it went by."""
     found = Findings()
     places = places_in(graph)
-    check_names(places, found)
-    if (sound := check_constants(places, found)) is not graph:
-        places = places_in(sound)
+    sound = check_constants(places, found)
     analysis = Analysis(sound, dims, shapes)
     result = result_of(analysis)
+    check_names(places, analysis.scopes, found)
     found.errors += flattened(result.errors)
     found.warnings += flattened(result.warnings)
-    check_unvisited(analysis, places, found)
+    check_unvisited(analysis, places if sound is graph else places_in(sound), found)
     constraints, fit = result.constraints, None
     if target is not None:
         from schemagraph.analysis.targets.check import check_target

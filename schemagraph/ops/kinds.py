@@ -67,9 +67,9 @@ _TABLE = {
     "cast": ("Cast", "Cast", "CAST"),
     "quantize": ("QuantizeLinear com.microsoft.QuantizeLinear", "QuantizeV2", "QUANTIZE"),
     "dequantize": ("DequantizeLinear com.microsoft.DequantizeLinear", "Dequantize", "DEQUANTIZE"),
-    "branch": ("If", "If StatelessIf Case StatelessCase", "IF"),
+    "branch": ("If", "If StatelessIf Case StatelessCase Switch Merge", "IF"),
     "call": ("", "PartitionedCall StatefulPartitionedCall", ""),
-    "loop": ("Loop Scan", "While StatelessWhile", "WHILE"),
+    "loop": ("Loop Scan", "While StatelessWhile Enter Exit NextIteration LoopCond", "WHILE"),
     "random": (
         "RandomNormal RandomNormalLike RandomUniform RandomUniformLike Bernoulli Multinomial",
         "RandomUniform RandomUniformInt RandomStandardNormal TruncatedNormal RandomShuffle Multinomial",
@@ -82,6 +82,9 @@ KINDS: dict[str, frozenset[tuple[Framework, str]]] = {
     for kind, row in _TABLE.items()
 }
 """Each kind's ops, after their domains."""
+
+LOOP_ENTRIES = frozenset({"Enter", "RefEnter"})
+"""What follows one of these has a value for each pass of a TensorFlow 1 loop, until it leaves by an Exit."""
 
 _KIND_OF = {op: kind for kind, ops in KINDS.items() for op in ops}
 

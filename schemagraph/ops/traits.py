@@ -34,7 +34,7 @@ class Slide(NamedTuple):
 def window_of(
     framework: Framework, attributes: Attributes, weights: Sizes, wide: Sizes, narrow: Sizes
 ) -> list[Slide]:
-    """A slide for each spatial axis. The window moves over `wide`, and each of its positions is in `narrow`."""
+    """A slide for each spatial axis. The window moves over `wide`, and `narrow` counts its positions."""
     letters = [letter for letter in SPATIAL if letter in wide]
     padding = attributes.get("auto_pad") or attributes.get("padding")
     is_implied = str(padding).upper().startswith("SAME") or attributes.get("output_shape")

@@ -74,8 +74,11 @@ class _Check:
         self._constant_bytes: dict[Any, int] = {}
         self._total_bytes = 0
         self._first_over: tuple[OpInfo, Node] | None = None
-        self.unfit = {op.path[0] if op.path else op.node_id for op in self._broken}
+        self._unfit_bodies: set[str] = set()
+        self.unfit: set[str] = set()
         """The outermost graph's nodes that are not proved to run on the target, by id."""
+        for op in self._broken:
+            self._exclude(op)
 
     def run(self) -> DeviceGraph:
         """Returns the outermost graph."""
@@ -100,14 +103,18 @@ class _Check:
         return devices[()]
 
     def _spread_to_like_calls(self, devices: dict[tuple[str, ...], DeviceGraph]) -> None:
-        """Like calls of a function are analysed once, so one that does not fit speaks for those not entered."""
-        entered = {path[0] for path in devices if path}
-        failed = {self._callee(node) for node in devices[()].nodes if node.id in entered & self.unfit} - {
-            None
+        """Like calls are analysed once, so one that does not fit speaks for those that were not entered."""
+        entered = {path[:-1] for path in devices}
+        skipped = {
+            node.info(self._framework, path): callee
+            for path, device in devices.items()
+            for node in device.nodes
+            if (callee := self._callee(node)) and (*path, node.id) not in entered
         }
-        self.unfit.update(
-            node.id for node in devices[()].nodes if node.id not in entered and self._callee(node) in failed
-        )
+        while like := [op for op, callee in skipped.items() if callee in self._unfit_bodies]:
+            for op in like:
+                del skipped[op]
+                self._exclude(op)
 
     def _callee(self, node: Node) -> Any:
         if kind_of(node, self._framework) == "call":
@@ -237,6 +244,7 @@ class _Check:
 
     def _exclude(self, op: OpInfo) -> None:
         self.unfit.add(op.path[0] if op.path else op.node_id)
+        self._unfit_bodies.update(op.path[1::2])
 
 
 def _shape_text(type_: TensorType) -> str:

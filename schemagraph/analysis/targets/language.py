@@ -160,7 +160,7 @@ def _words(tree: ast.expr | None) -> Path:
         case ast.Attribute(owner, name) if words := _words(owner):
             return (*words, name)
         case ast.Subscript(owner, ast.Slice(start, stop, None)) if words := _words(owner):
-            return (*words, Span(start and _index(start), stop and _index(stop)))
+            return (*words, Span(*(_index(end) if end else None for end in (start, stop))))
         case ast.Subscript(owner, index) if words := _words(owner):
             return (*words, _index(index))
     return ()

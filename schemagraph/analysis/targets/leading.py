@@ -7,20 +7,23 @@ from schemagraph.analysis.targets.operands import DeviceGraph
 from schemagraph.analysis.targets.profile import TargetProfile
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef, Input, Output
-from schemagraph.ops.kinds import kind_of
+from schemagraph.ops.kinds import LOOP_ENTRIES, kind_of
 
 
 def leading_part(
     analysis: Analysis, device: DeviceGraph, unfit: Container[str], profile: TargetProfile
 ) -> tuple[InfoDef | None, int]:
-    """Where to cut so as to keep every node that fits and needs none that does not, and how many those are."""
+    """The cut that keeps every node that fits and needs none that does not, and how many those are."""
     graph = analysis.graph
     ready = {info.name for info in graph.inputs} | {constant.name for constant in graph.constants}
+    waiting = {node.name for node in device.nodes}
     part = []
     for node in device.nodes:
-        if node.id not in unfit and ready.issuperset(node.reads()):
+        fits = node.id not in unfit and node.op not in LOOP_ENTRIES
+        if fits and ready.issuperset(node.reads()) and waiting.isdisjoint(node.control_inputs):
             part.append(node)
             ready.update(node.outputs)
+            waiting.discard(node.name)
     inside = set(map(id, part))
     wanted = {name for node in device.nodes if id(node) not in inside for name in node.reads()}
     wanted.update(info.name for info in graph.outputs)

@@ -34,9 +34,11 @@ class DeviceGraph:
         self.nodes = [scope.nodes[position] for position in schedule(scope.nodes).order]
         self.types = {name: analysis.type_of(name, scope) for name in scope.tensors if name}
         self.sources: dict[str, Constant | None] = {}
-        """The tensors that are known before the model runs, each with the constant that it is, if it is one."""
+        """The tensors that are known before the model runs, each with its stored constant if it has one."""
         self.folded: set[int] = set()
         """The `id` of each node that the compiler computes."""
+        self._read = {name for node in self.nodes for name in node.reads()}
+        self._read.update(info.name for info in scope.graph.outputs)
         self._stored_as: dict[str, DataType | None] = {}
         if outside:
             self._inherit(outside)
@@ -73,7 +75,7 @@ class DeviceGraph:
         values: list[Constant | None] = [None] * len(node.outputs)
         if kind == "constant":
             values = [each for attribute in node.attributes for each in attribute.tensors] or values
-        elif follows and kind == "identity":
+        elif kind == "identity" and (follows or not reads):
             values = [self.sources[name] for name in reads]
         elif not (
             (follows and kind == "dequantize" and self._profile.folds_quantization)
@@ -115,7 +117,7 @@ class DeviceGraph:
         return self._analysis.roles(self.scope)
 
     def operands(self, node: Node, with_values: bool = False) -> tuple[Operand, ...]:
-        """A node's inputs and outputs."""
+        """A node's inputs and outputs, less the side results that nothing reads."""
         # A tensor that two ops read in different roles has none, but each of them still has its own.
         own = Uses(self.types, node)
         if rule := self._role_rules.get((node.domain, node.op)):
@@ -123,8 +125,13 @@ class DeviceGraph:
         roles = dict([*own.taken, *own.given])
         return tuple(
             self._operand(side, position, name, roles.get(name) or self._roles.get(name, _PLAIN), with_values)
-            for side, position, name in _ports(node)
+            for side, position, name in self._ports(node)
         )
+
+    def _ports(self, node: Node) -> Iterator[tuple[str, int, str]]:
+        yield from (("input", at, name) for at, name in enumerate(node.inputs) if name)
+        outputs = enumerate(node.outputs)
+        yield from (("output", at, name) for at, name in outputs if name and (not at or name in self._read))
 
     def _operand(self, side: str, position: int, name: str, role: Role, with_values: bool) -> Operand:
         type_ = self.types.get(name, NOTHING_KNOWN)
@@ -140,8 +147,3 @@ class DeviceGraph:
         """What a constant takes on the device; 0 when that is not known."""
         size = self._operand("", 0, name, _PLAIN, False).bytes
         return size if isinstance(size, int) else 0
-
-
-def _ports(node: Node) -> Iterator[tuple[str, int, str]]:
-    for side, names in (("input", node.inputs), ("output", node.outputs)):
-        yield from ((side, position, name) for position, name in enumerate(names) if name)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from schemagraph.analysis.targets.profile import TargetProfile, TargetRule
 
 MAX_ENTRIES = 2000
-"""Groups, rules and conditions in one profile."""
+"""Custom ops, groups, rules and conditions in one profile."""
 
 Ops = frozenset[tuple[Framework, str]]
 """Ops by their frameworks, and their names after their domains."""
@@ -49,11 +49,15 @@ class Rulebook:
     """The ops that a profile allows, and its rules."""
 
     def __init__(self, profile: TargetProfile) -> None:
-        if len(profile.group) + sum(len(rule.require) + 1 for rule in profile.rule) > MAX_ENTRIES:
-            raise LimitError(f"a target profile has more than {MAX_ENTRIES:,} groups, rules and conditions")
+        if (
+            len(profile.custom_ops) + len(profile.group) + sum(len(rule.require) + 1 for rule in profile.rule)
+            > MAX_ENTRIES
+        ):
+            raise LimitError(f"a target profile has more than {MAX_ENTRIES:,} entries")
         if profile.max_constant_bytes < 0:
             raise ProfileError("max_constant_bytes is negative")
         self.profile = profile
+        self._attribute_names: dict[Ops | None, set[str | None]] = {}
         self._named = {op: frozenset((each, op) for each in _FRAMEWORKS) for op in profile.custom_ops} | KINDS
         for name, ops in profile.group:
             if name in self._named or not name or not ops:
@@ -108,10 +112,12 @@ class Rulebook:
             predicate = Predicate(text)
         except FormatError as error:
             raise ProfileError(f"{label}: {error}", text) from None
-        for path in predicate.terms:
-            if path[0] == "attribute" and not {None, path[1]} & (known := set(self._attributes(ops))):
-                hint = suggest(str(path[1]), sorted(filter(None, known)))
-                raise ProfileError(f"{label}: none of its ops has an attribute {path[1]!r}{hint}", text)
+        for name in (str(path[1]) for path in predicate.terms if path[0] == "attribute"):
+            if ops not in self._attribute_names:
+                self._attribute_names[ops] = set(self._attributes(ops))
+            if (known := self._attribute_names[ops]).isdisjoint([None, name]):
+                hint = suggest(name, sorted(filter(None, known)))
+                raise ProfileError(f"{label}: none of its ops has an attribute {name!r}{hint}", text)
         return predicate
 
     def _attributes(self, ops: Ops | None) -> Iterator[str | None]:

@@ -11,6 +11,7 @@ from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Node
 from schemagraph.ir.types import DataType, Domain
 from schemagraph.ir.views import axis_letters, named_axes
+from schemagraph.limits import checkpoint
 from schemagraph.ops.kinds import kind_of
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.traits import WINDOWED_KINDS, Sizes, Slide, axes_of, fused_activation_of, window_of
@@ -140,13 +141,14 @@ class Subject:
         return [Axis(at, names.get(at, "") if isinstance(at, int) else UNKNOWN) for at in found[1]]
 
     def cases(self, paths: Sequence[Path]) -> Iterator[tuple[Values, Operand | None]]:
-        """The terms' values for each choice of items from their lists, and the first tensor that they are about.
+        """The terms' values for each choice of items from their lists, and the first tensor concerned.
 
         Terms that go through one list share the choice. A case in which one has no value is left out.
         """
         pending: list[dict[Path, Any]] = [{}]
         budget = MAX_CASES
         while pending:
+            checkpoint()
             chosen = pending.pop()
             try:
                 values = {path: self._follow(path, chosen) for path in paths}

@@ -18,7 +18,7 @@ class Span(NamedTuple):
 
 Step = str | int | Span
 Path = tuple[Step, ...]
-"""The way from a node to a value, by fields and indices. A list that it does not index stands for each item."""
+"""The way from a node to a value, by fields and indices. A list that is not indexed means each item."""
 
 
 class Sort(Enum):

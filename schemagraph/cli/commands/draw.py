@@ -23,7 +23,7 @@ from schemagraph.cli.options import Dims, Shapes, load_options, size_options
     "--match", "number", type=click.IntRange(min=1), default=1, metavar="N", help="Which match, from 1."
 )
 @click.option(
-    "--max-boxes", default=40, show_default=True, help="Fold the nodes into at most this many boxes."
+    "--max-boxes", default=32, show_default=True, help="Fold the nodes into at most this many boxes."
 )
 @click.option("--target", metavar="PROFILE", help="Mark what does not fit this target, too.")
 def command(
