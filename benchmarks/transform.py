@@ -74,10 +74,8 @@ def measure(count: int) -> dict[str, float]:
 def main() -> None:
     small, large = measure(250), measure(1000)
     print(f"{'':24} {'250':>9} {'1,000':>9}   growth (4 is linear)")
-    for name in small:
-        print(
-            f"{name:24} {small[name] * 1e3:6.0f} ms {large[name] * 1e3:6.0f} ms   {large[name] / small[name]:.1f}x"
-        )
+    for name, few, many in zip(small, small.values(), large.values()):
+        print(f"{name:24} {few * 1e3:6.0f} ms {many * 1e3:6.0f} ms   {many / few:.1f}x")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Find a structure whatever its nodes are called, rebuild it with other ops, and splice a graph onto the end."""
+"""Find a structure whatever its nodes are called, rebuild it, and splice a graph onto the end."""
 
 import schemagraph as sg
 from schemagraph.transform.matching.patterns import op, tensor

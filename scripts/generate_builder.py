@@ -25,7 +25,10 @@ if TYPE_CHECKING:
 class OnnxMethods:
     """An argument that is None is left out of the node, so that the op's default applies."""
 
-    def _onnx(self, op: str, domain: str, inputs: tuple[Any, ...], named: dict[str, Any], name: str | None, count: int | None) -> tuple[Value, ...]:
+    def _onnx(
+        self, op: str, domain: str, inputs: tuple[Any, ...], named: dict[str, Any], name: str | None,
+        count: int | None,
+    ) -> tuple[Value, ...]:
         raise NotImplementedError
 '''
 DOMAINS = ("", "ai.onnx.ml")
@@ -79,7 +82,8 @@ def method(domain: str, op: str, versions: list[Signature]) -> Iterator[str]:
     fewest, most = newest.output_count
     inputs = "".join(f"{each}, " for each in positional)
     keywords = ", ".join(f"{name!r}: {local}" for name, local in named.items())
-    call = f"self._onnx({op!r}, {domain!r}, ({inputs}), {{{keywords}}}, name, {'None' if fewest == most else 'outputs'})"
+    count = "None" if fewest == most else "outputs"
+    call = f"self._onnx({op!r}, {domain!r}, ({inputs}), {{{keywords}}}, name, {count})"
     start = f"    def {python_name(op)}({', '.join(parameters)}"
     if fewest == most:
         yield f"{start}) -> {'Value' if most == 1 else 'tuple[Value, ...]'}:"
@@ -92,13 +96,14 @@ def method(domain: str, op: str, versions: list[Signature]) -> Iterator[str]:
     else:
         yield f"{start}, outputs: int | None = None) -> tuple[Value, ...]:"
         body = [f"return {call}"]
-    yield from (f"        {line}" for line in (docstring(op, versions), *body))
+    yield from (f"        {line}" for line in (docstring(op, newest), *body))
 
 
-def docstring(op: str, versions: list[Signature]) -> str:
-    newest = versions[-1]
+def docstring(op: str, newest: Signature) -> str:
     defaults = ", ".join(
-        f"{python_name(name)}={f'{spec.default:g}' if isinstance(spec.default, float) else repr(spec.default)}"
+        f"{python_name(name)}={spec.default:g}"
+        if isinstance(spec.default, float)
+        else f"{python_name(name)}={spec.default!r}"
         for name, spec in newest.attributes.items()
         if spec.default is not None
     )

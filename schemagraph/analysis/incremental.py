@@ -50,7 +50,7 @@ class Incremental(Analysis):
 
     @contextmanager
     def nested(self) -> Iterator[None]:
-        """For the nodes of a nested graph, which may not run, so that what they require binds nothing else."""
+        """For the nodes of a nested graph, which may not run, so what they require binds nothing else."""
         outer = self._pass
         self._pass = Pass(outer.shared, outer.facts.fork(), outer.frame)
         try:

@@ -93,7 +93,8 @@ class _Structure(_Entry):
 
     def selection(self) -> dict[str, Any]:
         terms = (
-            Term(**dict(term) | {"attributes": attributes_of(term.attributes)}) for term in self.pattern.terms
+            Term(**dict(each))._replace(attributes=attributes_of(each.attributes))
+            for each in self.pattern.terms
         )
         return {"pattern": Pattern(tuple(terms), self.pattern.inputs, self.pattern.attributes)}
 
@@ -160,6 +161,10 @@ def _rule(data: Any) -> MatchRule:
 
 def attributes_of(values: Mapping[str, Any]) -> tuple[Attribute, ...]:
     """Attributes from JSON values. What no attribute can hold, such as an object, stays JSON text."""
+    try:
+        json.dumps(values, ensure_ascii=False).encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise FormatError(f"attributes must be JSON values: {error}") from None
 
     def attribute(name: str, value: Any) -> Attribute:
         items = value if isinstance(value, list | tuple) else [value]

@@ -24,7 +24,7 @@ class MatchKind(StrEnum):
 
 
 class NodePort(NamedTuple):
-    """One input or output of a node. In a rule, `node` is a regular expression for its name after the scope."""
+    """An input or output of a node. In a rule, `node` is a regex for its name after the scope."""
 
     node: str = ""
     port: int = 0

@@ -50,7 +50,8 @@ class _Editor:
 
     def result(self) -> Graph:
         graph, wiring = self._graph, Wiring(self._graph)
-        nodes, roots = [], []
+        nodes: list[Node] = []
+        roots = []
         for node, is_root in self._nodes(wiring):
             roots += [len(nodes)] * is_root
             nodes.append(node)
@@ -100,7 +101,7 @@ class _Editor:
         return reading(node, self._current) if self._substitutions else node
 
     def _with_old_names(self, graph: Graph, old: Wiring, gone: set[str]) -> Graph:
-        """`graph`, whose outputs still have their old names, with those and the other replaced names defined."""
+        """Give the new tensors the names of those that they replace. Outputs must keep theirs."""
         is_tensorflow = graph.framework is Framework.TENSORFLOW
         writers = {name: node for node in graph.nodes for name in node.outputs}
         present = {node.name for node in graph.nodes}
@@ -157,7 +158,7 @@ class _Editor:
 def _declarations(graph: Graph, named: Graph, nodes: list[Node]) -> dict[str, list[TensorInfo]]:
     """The outputs under their own names, and one annotation for each tensor: the later of two."""
     defined = {name for node in nodes for name in node.outputs}
-    defined.update(each.name for each in (*named.inputs, *named.constants))
+    defined.update([each.name for each in named.inputs], [each.name for each in named.constants])
     annotations: dict[str, TensorInfo] = {}
     for info in named.annotations:
         if info.name in annotations:

@@ -19,7 +19,7 @@ from schemagraph.transform.adapters import ADAPTERS, OLDEST_OPSET, Upgrade
 from schemagraph.transform.naming import Names, with_graphs
 
 BASE_OPSET = 11
-"""It gave most ops negative axes and indices, which no signature shows. So its ops are not taken further back."""
+"""It gave most ops negative axes and indices, which no signature shows, so none goes further back."""
 
 # What later opsets added without a change of signature: by op and attribute value, the first to have it.
 _ADDED_VALUES: dict[tuple[str, str, object], int] = {

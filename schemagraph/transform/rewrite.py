@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from schemagraph.analysis.inputs import Inputs
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
@@ -24,6 +25,7 @@ Replacement = Callable[..., Value | Sequence[Value] | None]
 """Takes a builder, a match and a value for each operand. Gives one for each output, or None to decline."""
 
 
+@collection_paused
 def replace(
     graph: Graph,
     matches: Match | Iterable[Match],
@@ -31,7 +33,7 @@ def replace(
     *,
     opset: int | None = None,
 ) -> Graph:
-    """`graph` with each match replaced: by its rule's op, by the op `by`, or by what the callable `by` builds.
+    """`graph` with each match replaced: by its rule's op, by the op `by`, or by what a callable builds.
 
     An ONNX graph's opset is raised as far as the new nodes need, or to `opset`. Outputs keep their names and
     types. A member that the rest of the graph still needs is kept.
@@ -79,7 +81,7 @@ def _replace(builder: Builder, match: Match, members: set[int], build: Replaceme
         if len(added) > known:
             raise GraphError(f"the replacement of {match.id!r} added nodes, but returned nothing")
         return
-    values = built if isinstance(built, list | tuple) else [built]
+    values: Sequence[Any] = built if isinstance(built, list | tuple) else [built]
     if len(values) != len(match.outputs) or not all(isinstance(value, Value) for value in values):
         raise GraphError(
             f"the replacement of {match.id!r} must return {len(match.outputs)} of the builder's values"
@@ -119,7 +121,7 @@ def _domain_of(op: str, draft: Draft) -> str:
 
 
 def extract(graph: Graph, match: Match) -> Graph:
-    """A match as a graph of its own. The weights that it reads come along, and the other operands are inputs."""
+    """A match as a graph of its own. Its weights come along, and its other operands are inputs."""
     wiring = Wiring(graph)
     entering = wiring.entering(sorted(_members(wiring, match)))
     data = set(entering) - wiring.constants

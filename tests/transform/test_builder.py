@@ -9,6 +9,7 @@ from schemagraph.tables.onnx import SIGNATURES
 from schemagraph.tables.onnx_methods import OnnxMethods
 from schemagraph.transform.builder import Builder
 from schemagraph.transform.naming import snake_case
+from schemagraph.transform.opsets import standard_signatures
 from tests.support import graph_of
 from tests.transform.running import floats, ops, opset_of, run
 
@@ -36,7 +37,7 @@ def test_every_op_has_a_method_that_nothing_shadows():
     methods = {name for name in vars(OnnxMethods) if not name.startswith("_")}
     assert methods.isdisjoint(vars(Builder))
     for domain, op in SIGNATURES:
-        if not domain and op not in ("Constant", "SimplifiedLayerNormalization"):
+        if not domain and op != "Constant" and standard_signatures(domain, op):
             assert {snake_case(op), snake_case(op) + "_"} & methods, op
     assert "strides" in inspect.signature(Builder.conv).parameters
 

@@ -216,3 +216,10 @@ def test_built_in_patterns(opset):
     assert MatchConfig.from_proto(as_config(builtin("layer_norm")).to_proto()).rules == (
         builtin("layer_norm"),
     )
+
+
+def test_a_fused_activation_is_not_overlooked():
+    relu = sg.Attribute.of("fused_activation_function", "RELU")
+    graph = sg.Graph(framework="tflite", nodes=[sg.Node("sum", "ADD", ("a", "b"), ("c",), (relu,))])
+    assert "also applies RELU" in sg.match(graph, tensor() + tensor()).mismatches[0].reason
+    assert sg.match(graph, op("ADD", ..., fused_activation_function="RELU"))

@@ -225,6 +225,19 @@ def test_splicing_tensorflow_graphs(tensorflow):
     assert list(output_shapes(twice)) == ["out:0", "again/out:0"]
 
 
+def test_tflite_gets_a_custom_op():
+    graph = sg.Graph(
+        framework="tflite",
+        inputs=[sg.TensorInfo("x", "float32", (1, 4))],
+        outputs=[sg.TensorInfo("z")],
+        nodes=[sg.Node("gate", "LOGISTIC", ("x",), ("y",)), sg.Node("mul", "MUL", ("x", "y"), ("z",))],
+    )
+    x = tensor("x")
+    changed = sg.replace(graph, sg.match(graph, op("LOGISTIC", x) * x), "Swish")
+    assert [(node.domain, node.op) for node in changed.nodes] == [("custom", "Swish")]
+    assert output_shapes(changed) == {"z": ("float32", (1, 4))}
+
+
 def test_the_command(graph, encoder, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     sg.save(graph, "gates.onnx")

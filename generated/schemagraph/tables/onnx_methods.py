@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 class OnnxMethods:
     """An argument that is None is left out of the node, so that the op's default applies."""
 
-    def _onnx(self, op: str, domain: str, inputs: tuple[Any, ...], named: dict[str, Any], name: str | None, count: int | None) -> tuple[Value, ...]:
+    def _onnx(
+        self, op: str, domain: str, inputs: tuple[Any, ...], named: dict[str, Any], name: str | None,
+        count: int | None,
+    ) -> tuple[Value, ...]:
         raise NotImplementedError
 
     def abs(self, x: Operand, *, name: str | None = None) -> Value:

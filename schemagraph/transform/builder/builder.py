@@ -24,7 +24,7 @@ Outputs = Value | Sequence[Value] | Mapping[str, Value]
 
 
 class Builder(OnnxMethods):
-    """Adds nodes to a graph, inferring each at once. `finish` gives the result; the graph itself is unchanged.
+    """Adds nodes to a graph, inferring each at once. `finish` gives the result as a new graph.
 
     With no `opset`, calls mean what they do in the newest, and the result has the lowest that suits them all.
     """

@@ -58,9 +58,9 @@ def _bound(
     inputs = list(operands)
     values = {key: value for key, value in keywords.items() if value is not None}
     parameters = signature.inputs if signature else ()
-    if parameters and parameters[-1].arity == "variadic":
-        if len(inputs) == len(parameters) and holds_values(inputs[-1]):
-            inputs[-1:] = inputs[-1]
+    is_variadic = bool(parameters) and parameters[-1].arity == "variadic"
+    if is_variadic and len(inputs) == len(parameters) and holds_values(inputs[-1]):
+        inputs[-1:] = inputs[-1]
     for index, parameter in enumerate(parameters):
         key = parameter.name if parameter.name in values else parameter.name.lower()
         if signature and key in values and key not in signature.attributes:
@@ -83,7 +83,7 @@ def _output_count(op: str, signature: Signature | None, values: Mapping[str, Any
 
 
 def _split_count(signature: Signature, inputs: list[Any], values: dict[str, Any], count: int | None) -> int:
-    """Split's outputs follow from its sizes, or their number, which only later opsets have as an attribute."""
+    """Split's outputs follow from its sizes, or their number, which is an attribute in later opsets."""
     sizes = inputs[1] if len(inputs) > 1 else values.get("split")
     count = values.pop("num_outputs", count)
     if sizes is None and count is not None and "num_outputs" in signature.attributes:

@@ -66,7 +66,7 @@ class Draft:
             raise GraphError(f"a {self.framework.label} graph has no opset")
 
     def version(self, domain: str) -> int:
-        """The version at which a call is read. Without a given opset, calls mean what they do in the newest."""
+        """The version at which a call is read. With no opset given, that is the newest."""
         if self.framework is not Framework.ONNX:
             return int(self.framework is Framework.TFLITE)
         if self.opset and not domain:

@@ -31,14 +31,13 @@ def bind_inputs(draft: Draft, graph: Graph, tensors: Sequence[str]) -> dict[str,
                 meant = sizes.setdefault(str(dim), size) if isinstance(dim, Expr) else dim
                 fits &= draft.inference.same_size(meant, size) is not False
         if not fits:
-            raise GraphError(
-                f"input {name!r} of {graph.name!r} is {describe(declared)}, but {tensor!r} is {describe(given)}"
-            )
+            expected = f"input {name!r} of {graph.name!r} is {describe(declared)}"
+            raise GraphError(f"{expected}, but {tensor!r} is {describe(given)}")
     return sizes
 
 
 def as_function(graph: Graph) -> Function:
-    """An ONNX graph as a function. That has no initializers, and writes each output with a node of its own."""
+    """An ONNX graph as a function, which has no initializers and a node of its own for each output."""
     version = dict(graph.opsets).get("", 0)
     taken = set(names_in(graph))
 

@@ -98,7 +98,7 @@ def as_constant(literal: Any, dtype: DataType) -> Constant:
 
 
 def as_attribute(name: str, value: Any, spec: AttributeSpec | None, framework: Framework) -> Attribute:
-    """An attribute of the kind in `spec`, where the value allows. What it does not allow, inference reports."""
+    """An attribute of the kind in `spec`, where the value allows. Inference reports one that is not."""
     if isinstance(value, Attribute):
         if value.kind is not AttributeKind.BOOL and not (spec and value.kind != spec.kind):
             return value._replace(name=name)
@@ -121,7 +121,9 @@ def as_attribute(name: str, value: Any, spec: AttributeSpec | None, framework: F
     numbers = all(isinstance(item, int | float) for item in items)
     stated = kind if not items or kind == "shape" or (kind == "float" and numbers) else None
     try:
-        return Attribute.of(name, items if is_list else items[0], stated and AttributeKind(stated), is_list)
+        return Attribute.of(
+            name, items if is_list else items[0], AttributeKind(stated) if stated else None, is_list
+        )
     except TypeError:
         raise GraphError(f"the attribute {name!r} cannot hold {value!r}") from None
 

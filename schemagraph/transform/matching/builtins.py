@@ -53,7 +53,11 @@ def _layer_norm() -> MatchRule:
     squares = one_of(_square(deviation), op(("SquaredDifference", "SQUARED_DIFFERENCE"), x, frozen_mean))
     variance = _mean_of_last_axis(squares)
     # Keras takes off what rounding left in the mean.
-    corrected = op(("Maximum", "MAXIMUM"), variance - _square(_mean_of_last_axis(deviation)), 0)
+    excess = _square(_mean_of_last_axis(deviation))
+    corrected = one_of(
+        op(("Maximum", "MAXIMUM"), variance - excess, 0),
+        op("SUB", variance, excess, fused_activation_function="RELU"),
+    )
     padded = one_of(variance, corrected).named("variance") + constant("epsilon")
     spread = op(("Sqrt", "SQRT"), padded)
     inverse = one_of(op(("Rsqrt", "RSQRT"), padded), op("Reciprocal", spread))

@@ -18,6 +18,10 @@ from schemagraph.transform.wiring import Wiring
 _TOLERANCES: dict[DataType | None, float] = {DataType.FLOAT16: 1e-3, DataType.BFLOAT16: 8e-3}
 _TOLERANCE = 1e-6
 
+# In TFLite, what looks like `a + b` may be `relu(a + b)`.
+_FUSING_ARITHMETIC = frozenset({"ADD", "SUB", "MUL", "DIV"})
+_FUSED = "fused_activation_function"
+
 NamedSizes = dict[str, Dims]
 
 
@@ -37,6 +41,9 @@ class Conditions:
         return values if all(isinstance(value, int | float) for value in values) else ()
 
     def of_node(self, term: Term, node: Node) -> str | None:
+        fused = node.attribute(_FUSED, "NONE") if node.op in _FUSING_ARITHMETIC else "NONE"
+        if fused != "NONE" and all(wanted.name != _FUSED for wanted in term.attributes):
+            return f"{node.id!r} also applies {fused}, which the term's {_FUSED!r} must name"
         if not term.attributes:
             return None
         signature = dialect(self._wiring.graph.framework).signature(node.domain, node.op, node.version)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.match_config import attributes_of, config_of, parse_config, read_config
 from schemagraph.formats.text import parse_json
@@ -22,6 +23,7 @@ Rule = MatchRule | Pattern | patterns.Sketch | Mapping[str, Any]
 Config = MatchConfig | Rule | Sequence[Rule] | str | bytes | os.PathLike[str]
 
 
+@collection_paused
 def match(graph: Graph, config: Config) -> MatchResult:
     """What each rule of `config` finds in the outermost graph, and why its other instances did not match."""
     rules = as_config(config).rules
