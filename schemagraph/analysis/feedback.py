@@ -57,7 +57,7 @@ def _settled(owner: Pass, body: Sequence[Node], feedback: Sequence[Node]) -> dic
 
     while True:
         shared.count_visits(len(body))
-        scratch = type(frame)(frame.graph, frame.path, frame.arguments, frame.callers)
+        scratch = type(frame)(frame.graph, frame.path, frame.arguments, frame.callers, frame.claims)
         scratch.tensors |= outside | seeds
         trial = type(owner)(shared, owner.facts.fork(), scratch)
         trial.visit(iter(body))

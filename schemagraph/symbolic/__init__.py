@@ -24,14 +24,13 @@ from schemagraph.symbolic.expr import (
     ceildiv,
     exact_quotient,
     floordiv,
-    maximum,
-    minimum,
     modulo,
     product,
     symbol,
     symbols_of,
     total,
 )
+from schemagraph.symbolic.extrema import maximum, minimum
 from schemagraph.symbolic.facts import Facts
 from schemagraph.symbolic.parsing import identifier, parse, parse_condition
 from schemagraph.symbolic.rewriting import substitute, substitute_in

@@ -13,19 +13,18 @@ from schemagraph.symbolic.expr import (
     Atom,
     Dim,
     Expr,
-    Kind,
     as_dim,
     common_factor,
     composite,
     floordiv,
     from_terms,
-    intern,
     key_of,
-    memoised,
     range_of,
     split,
     symbols_of,
 )
+from schemagraph.symbolic.interning import intern, memoised
+from schemagraph.symbolic.intervals import Kind
 
 
 class Relation(StrEnum):

@@ -4,48 +4,19 @@ from __future__ import annotations
 
 import math
 import operator
-import threading
-from collections.abc import Callable, Iterable
-from enum import StrEnum, auto
-from functools import lru_cache
-from typing import Any, TypeAlias, TypeVar
-from weakref import WeakValueDictionary
+from collections.abc import Iterable
+from typing import Any, TypeAlias
 
 from schemagraph.limits import MAX_EXPRESSION_LENGTH, MAX_EXPRESSION_PARTS
+from schemagraph.symbolic.interning import intern, memoised
+from schemagraph.symbolic.intervals import INF, Bound, Kind, composite_range, sum_range
 
-Bound: TypeAlias = int | float  # A float only when infinite.
 Monomial: TypeAlias = "tuple[Atom, ...]"
 Terms: TypeAlias = "dict[Monomial, int]"
-InternedT = TypeVar("InternedT")
 
-INF = math.inf
+
 _NO_SYMBOLS: frozenset[Any] = frozenset()
 _MAX_COEFFICIENT = 2**256
-_MAX_OPERANDS = 12  # Of a `min` or `max`. Simplifying one compares every pair.
-memoised = lru_cache(maxsize=8192)
-
-_interned: WeakValueDictionary[str, Any] = WeakValueDictionary()
-_interning = threading.Lock()
-
-
-def intern(make: Callable[..., InternedT], key: str, *args: Any) -> InternedT:
-    """The one live object with this key, made by `make(key, *args)` if there is none."""
-    with _interning:
-        found: InternedT | None = _interned.get(key)
-        if found is None:
-            found = _interned[key] = make(key, *args)
-        return found
-
-
-class Kind(StrEnum):
-    """The kinds of factor."""
-
-    SYMBOL = auto()
-    FLOORDIV = auto()
-    MOD = auto()
-    MIN = auto()
-    MAX = auto()
-    IF = auto()
 
 
 class Atom:
@@ -164,54 +135,6 @@ def range_of(dim: Dim) -> tuple[Bound, Bound]:
 
 _own_range = operator.attrgetter("low", "high")
 _key = operator.attrgetter("key")
-
-
-def sum_range(expr: Expr, atom_range: Callable[[Atom], tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
-    """Interval arithmetic over the terms."""
-    total_low: Bound = expr.constant
-    total_high: Bound = expr.constant
-    try:
-        for monomial, coefficient in expr.terms.items():
-            low: Bound = coefficient
-            high: Bound = coefficient
-            for atom in monomial:
-                least, most = atom_range(atom)
-                if low > 0 and least > 0:
-                    low, high = low * least, high * most
-                elif high < 0 < least:
-                    low, high = low * most, high * least
-                else:
-                    corners = [a * b if a and b else 0 for a in (low, high) for b in (least, most)]
-                    low, high = min(corners), max(corners)
-            total_low += low
-            total_high += high
-    except OverflowError:  # An integer too large for a float met an infinity.
-        return -INF, INF
-    return total_low, total_high
-
-
-def composite_range(kind: Kind, ranges: list[tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
-    """The range of an atom, from its operands' ranges, or its two branches'."""
-    lows, highs = zip(*ranges)
-    if kind is Kind.MIN:
-        return min(lows), min(highs)
-    if kind is Kind.MAX:
-        return max(lows), max(highs)
-    if kind is Kind.IF:
-        return min(lows), max(highs)
-    (low, high), (least, most) = ranges
-    if least < 0 or most == 0:
-        return -INF, INF
-    least = max(least, 1)  # Nothing that runs divides by zero.
-    if kind is Kind.MOD:
-        return 0, min(most - 1, high if low >= 0 else INF)
-    return _floor(low, most if low >= 0 else least), _floor(high, least if high >= 0 else most)
-
-
-def _floor(dividend: Bound, divisor: Bound) -> Bound:
-    if isinstance(dividend, float):
-        return dividend
-    return -(dividend < 0) if isinstance(divisor, float) else dividend // divisor
 
 
 def from_terms(terms: Terms, constant: int = 0) -> Dim:
@@ -490,39 +413,3 @@ def ceildiv(dividend: Dim, divisor: Dim) -> Dim:
     if range_of(divisor)[0] >= 0:
         return floordiv(dividend + (divisor - 1), divisor)
     return -floordiv(-dividend, divisor)
-
-
-def minimum(*dims: Dim) -> Dim:
-    """The least of `dims`."""
-    return extremum(Kind.MIN, dims, evidently_nonnegative)
-
-
-def maximum(*dims: Dim) -> Dim:
-    """The greatest of `dims`."""
-    return extremum(Kind.MAX, dims, evidently_nonnegative)
-
-
-def evidently_nonnegative(dim: Dim) -> bool:
-    """True when interval arithmetic alone shows it."""
-    return range_of(dim)[0] >= 0
-
-
-def extremum(kind: Kind, dims: Iterable[Dim], is_nonnegative: Callable[[Dim], bool]) -> Dim:
-    """A flat `min` or `max`, without the operands that another provably beats."""
-
-    def beats(one: Dim, other: Dim) -> bool:
-        return is_nonnegative(one - other if kind is Kind.MAX else other - one)
-
-    kept: list[Dim] = []
-    for dim in dims:
-        if dim is UNKNOWN:
-            return UNKNOWN
-        nested = isinstance(dim, Expr) and dim.atom
-        for operand in nested.args if nested and nested.kind is kind else (dim,):
-            if not any(beats(other, operand) for other in kept):
-                kept = [*(other for other in kept if not beats(operand, other)), operand]
-        if len(kept) > _MAX_OPERANDS:
-            return UNKNOWN
-    if len(kept) == 1:
-        return kept[0]
-    return composite(kind, *sorted(kept, key=lambda dim: (isinstance(dim, int), key_of(dim))))

@@ -18,21 +18,19 @@ from schemagraph.symbolic.conditions import (
     negate,
 )
 from schemagraph.symbolic.expr import (
-    INF,
     UNKNOWN,
     Atom,
-    Bound,
     Dim,
     Expr,
-    Kind,
     as_dim,
-    extremum,
     from_terms,
     split,
     symbols_of,
     total,
     without,
 )
+from schemagraph.symbolic.extrema import extremum
+from schemagraph.symbolic.intervals import INF, Bound, Kind
 from schemagraph.symbolic.prover import Prover
 from schemagraph.symbolic.rewriting import COMPARISONS, JOINS, OPERATIONS, map_atoms, substitute
 

@@ -13,7 +13,8 @@ from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.limits import MAX_EXPRESSION_LENGTH
 from schemagraph.symbolic import conditions
 from schemagraph.symbolic.conditions import Truth
-from schemagraph.symbolic.expr import Dim, floordiv, maximum, minimum, modulo, symbol
+from schemagraph.symbolic.expr import Dim, floordiv, modulo, symbol
+from schemagraph.symbolic.extrema import maximum, minimum
 
 Names = Callable[[str], Dim]
 

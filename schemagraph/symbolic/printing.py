@@ -1,17 +1,8 @@
 """Writes expressions and conditions in Python's syntax, the way a person would."""
 
 from schemagraph.symbolic.conditions import UNDECIDED, Condition, Relation
-from schemagraph.symbolic.expr import (
-    UNKNOWN,
-    Atom,
-    Dim,
-    Expr,
-    Kind,
-    Monomial,
-    exact_quotient,
-    split,
-    terms_of,
-)
+from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, Monomial, exact_quotient, split, terms_of
+from schemagraph.symbolic.intervals import Kind
 
 Term = tuple[int, list[tuple[str, bool]]]
 """A coefficient, and each factor's text with whether it needs brackets beside another."""

@@ -3,17 +3,8 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
-from schemagraph.symbolic.expr import (
-    UNKNOWN,
-    Atom,
-    Bound,
-    Dim,
-    Expr,
-    Kind,
-    composite_range,
-    split,
-    sum_range,
-)
+from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, split
+from schemagraph.symbolic.intervals import Bound, Kind, composite_range, sum_range
 
 _STEPS = 120  # Case splits multiply, so a proof that is not found soon is given up.
 _LEMMAS = 8  # For each symbol, only the latest known inequalities are tried.

@@ -13,20 +13,9 @@ from schemagraph.symbolic.conditions import (
     equal,
     unequal,
 )
-from schemagraph.symbolic.expr import (
-    UNKNOWN,
-    Atom,
-    Dim,
-    Expr,
-    Kind,
-    as_dim,
-    floordiv,
-    maximum,
-    minimum,
-    modulo,
-    product,
-    total,
-)
+from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, as_dim, floordiv, modulo, product, total
+from schemagraph.symbolic.extrema import maximum, minimum
+from schemagraph.symbolic.intervals import Kind
 
 OPERATIONS: dict[Kind, Callable[..., Dim]] = {
     Kind.FLOORDIV: floordiv,

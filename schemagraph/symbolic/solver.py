@@ -18,7 +18,9 @@ from schemagraph.symbolic.conditions import (
     at_most,
     equal,
 )
-from schemagraph.symbolic.expr import INF, Atom, Bound, Dim, Expr, Kind, as_dim, memoised
+from schemagraph.symbolic.expr import Atom, Dim, Expr, as_dim
+from schemagraph.symbolic.interning import memoised
+from schemagraph.symbolic.intervals import INF, Bound, Kind
 
 _MAX_PERIOD = 2048
 _MAX_CLAUSES = 8  # A longer description is no easier to read than the condition itself.
