@@ -104,7 +104,8 @@ class Model(Subgraph):
 
 def _operator_code(op):
     code = op if isinstance(op, int) else schema.BUILTINS.index(op if op in schema.BUILTINS else "CUSTOM")
-    return {0: ("b", min(code, 127)), 3: ("i", code)} | ({1: op} if code == 32 else {})
+    version = 2 if op == "BROADCAST_TO" else 1  # The first that the runtime has.
+    return {0: ("b", min(code, 127)), 2: ("i", version), 3: ("i", code)} | ({1: op} if code == 32 else {})
 
 
 def _stored(field, value):

@@ -68,10 +68,10 @@ class RoleFinder:
     def _call_key(self, function: str, scope: Scope, inputs: Iterable[str]) -> tuple[object, ...]:
         shapes = [self._types[number].shape for name in inputs if (number := scope.tensors.get(name))]
         # Constraints may have restated an expression since the call was analysed.
-        sizes = [
-            shape and tuple([dim if isinstance(dim, int) else None for dim in shape]) for shape in shapes
+        return function, *[
+            None if shape is None else tuple([dim if isinstance(dim, int) else None for dim in shape])
+            for shape in shapes
         ]
-        return function, *sizes
 
 
 class _Flow:

@@ -121,8 +121,12 @@ class FlatBuffer:
             data = b"".join([self._page(each)[:_PAGE] for each in numbers])
         self._allowance -= least_cost or length
         if self._allowance < 0:
-            raise LimitError(f"its objects are reused more than {_DECODES_PER_BYTE} times over")
+            raise LimitError("its objects are reused far more than any model's are")
         return data, start
+
+    def charge(self, cost: int) -> None:
+        """Count work that the file causes without being read again."""
+        self._allowance -= cost
 
     def _page(self, number: int) -> bytes:
         if number not in self._pages:

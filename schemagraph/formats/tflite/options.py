@@ -64,7 +64,7 @@ class OptionsReader:
         return Attribute.of(field.name, value, field.kind, field.is_list)
 
     def custom(self, stored: Stored | None) -> Attributes:
-        """Most are a FlexBuffers map of plain values. Any others stay as bytes, and may be a whole program."""
+        """Most are a FlexBuffers map of plain values. Others stay as bytes, and may be a whole program."""
         if stored is None:
             return ()
         if stored not in self._custom:
@@ -76,7 +76,8 @@ class OptionsReader:
 
 
 def _plain_map(data: bytes) -> Attributes:
-    from flatbuffers import flexbuffers  # It brings NumPy with it.
+    # Imported late, since it brings NumPy with it.
+    from flatbuffers import flexbuffers  # type: ignore[import-untyped]
 
     with suppress(Exception):  # The decoder checks nothing, so other bytes fail in any way at all.
         entries = flexbuffers.GetRoot(data).AsMap

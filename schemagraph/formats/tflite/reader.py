@@ -1,7 +1,6 @@
 """Reads a TFLite model without its weights."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, GraphError, LimitError
@@ -18,6 +17,7 @@ from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECON
 
 _SCHEMA_VERSION = 3
 _SKIPPED = -1
+_NAME_BYTES_PER_USE = 64  # Four bytes in a file stand for a whole name in a graph.
 _NEWER_DOMAIN = "newer"
 
 
@@ -53,7 +53,6 @@ class _Reader:
         self._tensor = file.table_reader("@bI@@?@@?xI")
         self._operator = file.table_reader("I@@B@@xxxQQB@")
         self._parameters = file.table_reader("xx@@xxi")
-        self._shared_vector = cache(file.vector)
         self._buffers = Buffers(source, file, buffers, groups, external)
         self._options = OptionsReader(file, self._function_named)
         self._ops = [self._op(*fields) for fields in self._tables(codes, "b@ii", (0, 0, 1))]
@@ -156,8 +155,8 @@ class _Reader:
 
     def _quantization(self, tensor: _Tensor) -> Quantization | None:
         _, _, scales_at, zero_points_at, _, _, axis = self._parameters(tensor.quantization)
-        scales = self._shared_vector(scales_at, "f")
-        return Quantization(scales, self._shared_vector(zero_points_at, "q"), axis) if scales else None
+        scales = self._file.vector(scales_at, "f")
+        return Quantization(scales, self._file.vector(zero_points_at, "q"), axis) if scales else None
 
     def _constant(self, info: TensorInfo, tensor: _Tensor, is_given: bool) -> Constant | None:
         stored = self._buffers.of_tensor(tensor.buffer, tensor.external_buffer)
@@ -174,7 +173,7 @@ class _Reader:
 
     def _nodes(self, positions: Iterable[int], infos: "_Infos") -> tuple[Node, ...]:
         vector, options = self._file.vector, self._options
-        nodes = []
+        nodes: list[Node] = []
         for position in positions:
             code, inputs_at, outputs_at, number, table, custom, _, _, _, *after, number_2, table_2 = (
                 self._operator(position)
@@ -190,6 +189,7 @@ class _Reader:
                 attributes = options.builtin(op, number, table, results[-1] if results else infos[_SKIPPED])
             inputs = tuple([infos[at].name for at in vector(inputs_at)])
             outputs = tuple([info.name for info in results])
+            self._file.charge(sum(map(len, inputs + outputs)) // _NAME_BYTES_PER_USE)
             # Operators have no names of their own.
             name = next(filter(None, outputs), None) or f"{op}#{len(nodes)}"
             nodes.append(Node(name, op, inputs, outputs, attributes, domain, version))
@@ -212,7 +212,7 @@ def _input(info: TensorInfo, alias: str | None, unranked: Shape | None) -> Tenso
 
 
 def _distinct(names: list[str], kind: str) -> list[str]:
-    """A file refers to things by index, so their names may be empty or repeated. Those get the index added."""
+    """A file refers to things by index, so names may be empty or repeated. Those get the index added."""
     taken = {"", *names}
     if len(taken) > len(names):
         return names

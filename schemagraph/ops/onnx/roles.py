@@ -72,7 +72,7 @@ ROLES = table(
     ),
     (roles.joined, "Concat"),
     (roles.parted, "Split"),
-    (roles.reshaped, "Reshape Squeeze Unsqueeze"),
+    (roles.reshaped, "Squeeze Unsqueeze"),
     (transpose, "Transpose"),
 ) | table(
     (conv, "FusedConv"),

@@ -70,7 +70,7 @@ ROLES = table(
     (partial(roles.parted, x=1), "Split"),
     (roles.parted, "SplitV Switch"),
     (roles.paired, "IdentityN"),
-    (roles.reshaped, "ExpandDims Reshape Squeeze"),
+    (roles.reshaped, "ExpandDims Squeeze"),
     (roles.transposed_by_input, "Transpose"),
     (partial(roles.called, attribute="f"), "PartitionedCall StatefulPartitionedCall"),
 )

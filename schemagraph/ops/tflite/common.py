@@ -1,7 +1,7 @@
 """Declares a builtin's signature beside its rule. TFLite publishes no signatures, only kernels."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import AttributeKind
@@ -39,14 +39,20 @@ def builtin(ops: str, ports: str, *, reads_values: bool = False) -> Callable[[Ru
     """Register the rule and the signature of the builtins in `ops`, which has spaces between them.
 
     `ports` reads `a:Real b:Real bias? -> sum:Real`. Types that are capitalised must be one and the same.
-    `?` marks a port as optional, `*` as any number, and `+` as one or more.
+    `?` marks a port as optional, `*` as any number, and `+` as one or more. `/1` gives an input's rank.
     """
     signature = parse_signature(ports)
+    ranks = [(at, int(port[-1])) for at, port in enumerate(ports.split()) if "/" in port]
 
     def register(function: RuleT) -> RuleT:
-        for op in ops.split():
-            own = signature._replace(attributes=_attributes(op))
-            rule("tflite", op, reads_values=reads_values, signature=own)(function)
+        def with_ranks(op: Op, *inputs: TensorType) -> TensorType | Sequence[TensorType]:
+            for index, rank in ranks:
+                op.shape(inputs[index], rank)
+            return function(op, *inputs)
+
+        for name in ops.split():
+            own = signature._replace(attributes=_attributes(name))
+            rule("tflite", name, reads_values=reads_values, signature=own)(with_ranks if ranks else function)
         return function
 
     return register
@@ -61,7 +67,7 @@ def parse_signature(ports: str) -> Signature:
 def _parameters(text: str) -> tuple[tuple[Parameter, ...], tuple[int, int]]:
     parameters = []
     fewest = most = 0
-    for name, type_, mark in re.findall(r"(\w+):?(\w*)([?*+]?)", text):
+    for name, type_, mark in re.findall(r"(\w+):?(\w*)([?*+]?)(?:/\d)?", text):
         parameter = Parameter(name, _TYPES[type_.lower() or "any"], type_ if type_.istitle() else "")
         parameters.append(
             parameter._replace(arity="optional" if mark == "?" else "variadic") if mark else parameter

@@ -1,14 +1,12 @@
 """Ops that run subgraphs, and ops on state that outlives a run."""
 
-from collections.abc import Sequence
-
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Op, TensorType, tensor
+from schemagraph.ops.kernels import inherited
 from schemagraph.ops.kernels.arithmetic import truth_of
-from schemagraph.ops.kernels.control import Iteration, branch, loop
-from schemagraph.ops.op import Trace
+from schemagraph.ops.kernels.control import branch
 from schemagraph.ops.tflite.common import builtin
-from schemagraph.symbolic import UNDECIDED, UNKNOWN, Dim, Truth
+from schemagraph.symbolic import UNKNOWN
 
 
 @builtin("IF", "condition:bool inputs* -> outputs*", reads_values=True)
@@ -20,18 +18,7 @@ def if_else(op: Op, condition: TensorType, *inputs: TensorType) -> list[TensorTy
 @builtin("WHILE", "inputs* -> outputs*", reads_values=True)
 def while_loop(op: Op, *inputs: TensorType) -> list[TensorType]:
     [condition], [body] = op.bodies("cond_subgraph_index"), op.bodies("body_subgraph_index")
-
-    def verdict(trace: Trace) -> Truth:
-        return truth_of(op, trace.outputs[0]) if trace.outputs else UNDECIDED
-
-    def step(state: Sequence[TensorType], number: Dim, assuming: Truth) -> Iteration:
-        done = op.trace(body, state, assuming)
-        tested = op.trace(condition, done.outputs, assuming)
-        return Iteration([done, tested], done.outputs, [], verdict(tested))
-
-    first = op.trace(condition, inputs)
-    op.adopt(first, True)
-    return loop(op, step, inputs, verdict(first)).state
+    return inherited.while_loop(op, condition, body, inputs, truth_of)
 
 
 @builtin("CALL", "inputs* -> outputs*", reads_values=True)

@@ -2,7 +2,7 @@
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, scalar, tensor
-from schemagraph.ops.kernels import arithmetic
+from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to, stretched
 from schemagraph.ops.tflite.common import builtin, result_dtype, unscaled
@@ -39,7 +39,7 @@ _FOLLOWED = {
 
 @builtin("ABS NEG RELU SIGN", "x:Number -> y:Number", reads_values=True)
 @builtin("CEIL FLOOR ROUND SQRT", "x:Real -> y:Real", reads_values=True)
-@builtin("ADD DIV FLOOR_DIV FLOOR_MOD POW SUB", "a:Number b:Number -> y:Number", reads_values=True)
+@builtin("ADD POW SUB", "a:Number b:Number -> y:Number", reads_values=True)
 @builtin("MAXIMUM MINIMUM", "a:Any b:Any -> y:Any", reads_values=True)
 @builtin("GREATER GREATER_EQUAL LESS LESS_EQUAL", "a:Number b:Number -> y:bool", reads_values=True)
 @builtin("EQUAL NOT_EQUAL", "a:Any b:Any -> y:bool", reads_values=True)
@@ -57,6 +57,13 @@ def followed(op: Op, *inputs: TensorType) -> TensorType:
 @builtin("MUL", "a:Number b:Number -> y:number", reads_values=True)
 def multiply(op: Op, a: TensorType, b: TensorType) -> TensorType:
     return followed(op, a, b)._replace(dtype=result_dtype(op, a))
+
+
+@builtin("DIV FLOOR_DIV FLOOR_MOD", "a:Number b:Number -> y:Number", reads_values=True)
+def divide(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    if b.dtype in (DataType.INT32, DataType.INT64) and 0 in (b.values or ()):
+        op.fail(Code.BAD_VALUE, "{} holds a zero", b)
+    return followed(op, a, b)
 
 
 @builtin("ADD_N", "first:Number others:Number+ -> sum:Number", reads_values=True)
@@ -110,13 +117,10 @@ def select_v2(op: Op, condition: TensorType, x: TensorType, y: TensorType) -> Te
 
 @builtin("SELECT", "condition:bool x:Any y:Any -> chosen:Any", reads_values=True)
 def select_v1(op: Op, condition: TensorType, x: TensorType, y: TensorType) -> TensorType:
-    """The condition is for each element, for each index of the first axis, or for the whole."""
-    if all(set(op.shape(each)) <= {1} for each in (condition, x, y)):
+    """Single elements may be of any rank."""
+    if all(each.shape is not None and set(each.shape) <= {1} for each in (condition, x, y)):
         return select(op, condition, x, y)
-    shape = op.expect(y, op.shape(x))
-    rank = len(op.shape(condition))
-    op.expect(condition, shape[:rank] if rank < 2 else shape)
-    return x.with_shape(shape) if rank == 1 < len(shape) else select(op, condition, x, y)
+    return inherited.select_rows(op, condition, x, y)
 
 
 @builtin("CAST", "x -> y", reads_values=True)

@@ -3,6 +3,7 @@
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Op, TensorType, tensor
 from schemagraph.ops.kernels import indexing
+from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.tflite.common import builtin
 from schemagraph.symbolic import UNKNOWN, at_least
 
@@ -20,19 +21,22 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
     return indexing.gather_nd(op, data, indices)
 
 
-@builtin("SCATTER_ND", "indices:Index updates:Any shape:Index -> output:Any", reads_values=True)
+@builtin("SCATTER_ND", "indices:Index updates:Any shape:Index/1 -> output:Any", reads_values=True)
 def scatter_nd(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> TensorType:
-    return indexing.scatter_nd(op, updates.with_shape(map(op.size, op.dims_in(shape))), indices, updates)
+    return indexing.scatter_nd(op, updates.with_shape(sizes_in(op, shape)), indices, updates)
 
 
 @builtin(
-    "SPARSE_TO_DENSE", "indices:index shape:index values:Any default:Any -> output:Any", reads_values=True
+    "SPARSE_TO_DENSE", "indices:index shape:index/1 values:Any default:Any -> output:Any", reads_values=True
 )
 def sparse_to_dense(
     op: Op, indices: TensorType, shape: TensorType, values: TensorType, default: TensorType
 ) -> TensorType:
     op.value_of(default)
-    return values.with_shape(map(op.size, op.dims_in(shape)))
+    if indices.shape is not None and len(indices.shape) > 1:
+        count, _ = op.expect(indices, [UNKNOWN, *op.shape(shape, 1)])
+        op.expect(values if values.shape else None, [count])
+    return values.with_shape(sizes_in(op, shape))
 
 
 @builtin("ONE_HOT", "indices:index depth:int32 on:Any off:Any -> output:Any", reads_values=True)
@@ -41,17 +45,17 @@ def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off:
     return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], on.dtype)
 
 
-@builtin("EMBEDDING_LOOKUP", "ids:int32 table:number -> output:number", reads_values=True)
+@builtin("EMBEDDING_LOOKUP", "ids:int32/1 table -> output", reads_values=True)
 def embedding_lookup(op: Op, ids: TensorType, table: TensorType) -> TensorType:
     """It dequantises the rows if its output is a float."""
-    op.shape(ids, 1), op.shape(table, at_least=2)
+    op.shape(table, at_least=2)
     rows = indexing.gather(op, table, ids, 0, negative=False)
     return rows.with_dtype(op.get("output_dtype", table.dtype))
 
 
 @builtin(
     "EMBEDDING_LOOKUP_SPARSE",
-    "ids:int32 indices:int32 dense_shape:int32 weights:float32 table:float32 -> output:float32",
+    "ids:int32 indices:int32 dense_shape:int32/1 weights:float32 table:float32 -> output:float32",
     reads_values=True,
 )
 def embedding_lookup_sparse(
@@ -102,6 +106,6 @@ def unique(op: Op, x: TensorType) -> list[TensorType]:
     return [x.with_shape([distinct]), tensor(op["idx_out_type"], [count])]
 
 
-@builtin("MULTINOMIAL", "logits:float samples:int32 -> output:index", reads_values=True)
+@builtin("MULTINOMIAL", "logits:float samples:int32/0 -> output:index", reads_values=True)
 def multinomial(op: Op, logits: TensorType, samples: TensorType) -> TensorType:
     return tensor(op.get("output_dtype"), [op.shape(logits, 2)[0], op.size(op.value_of(samples))])

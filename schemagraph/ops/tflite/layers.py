@@ -9,7 +9,7 @@ from schemagraph.ops.kernels.features import Feature, require_grouped, slid, win
 from schemagraph.ops.kernels.matmul import matmul
 from schemagraph.ops.kernels.window import Window, require_bias, require_channels, require_groups, slide
 from schemagraph.ops.tflite.common import builtin, result_dtype
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, divisible, exact_quotient, floordiv, product
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, divisible, exact_quotient, floordiv, product
 
 _LAYER = "input:real filter:weight bias:number? -> output:number"
 
@@ -80,9 +80,8 @@ def transposed_conv(
     channels = op.same(
         result.channels, filters, Code.CHANNEL_MISMATCH, message, sizes, result.channels, weights, filters
     )
-    if is_3d:  # The 2-D kernel takes whatever sizes it is given.
-        op.expect(x, [result.batch, *slide(op, result.spatial, over), UNKNOWN])
-    return _layer_output(op, x, weights, bias, result._replace(channels=channels).dims)
+    batch, *_ = op.expect(x, [result.batch, *slide(op, result.spatial, over), UNKNOWN])
+    return _layer_output(op, x, weights, bias, [batch, *result.spatial, channels])
 
 
 def _sizes_in(op: Op, sizes: TensorType, count: int) -> Dims:
@@ -135,7 +134,10 @@ def batch_matmul(op: Op, a: TensorType, b: TensorType) -> TensorType:
 def resize(op: Op, x: TensorType, size: TensorType) -> TensorType:
     if op.name == "RESIZE_BILINEAR" and op["align_corners"] and op["half_pixel_centers"]:
         op.fail(Code.BAD_ATTRIBUTE, "align_corners rules out half_pixel_centers", attribute="align_corners")
-    return x.with_shape(Feature.of(op.shape(x, 4))._replace(spatial=_sizes_in(op, size, 2)).dims)
+    spatial = _sizes_in(op, size, 2)
+    if op.name == "RESIZE_BILINEAR":
+        op.require(all_of(at_least(dim, 1) for dim in spatial), Code.BAD_VALUE, "{} must be positive", size)
+    return x.with_shape(Feature.of(op.shape(x, 4))._replace(spatial=spatial).dims)
 
 
 @builtin("DEPTH_TO_SPACE SPACE_TO_DEPTH", "input:Any -> output:Any")
@@ -149,7 +151,7 @@ def trade_depth(op: Op, x: TensorType) -> TensorType:
 
 @builtin(
     "BATCH_TO_SPACE_ND SPACE_TO_BATCH_ND",
-    "input:Any block:int32 margins:int32 -> output:Any",
+    "input:Any block:int32/1 margins:int32 -> output:Any",
     reads_values=True,
 )
 def trade_batch(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> TensorType:

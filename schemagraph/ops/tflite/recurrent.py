@@ -123,6 +123,9 @@ def _basic_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> list[Ten
     previous, weights, bias, state = operands
     if previous is None or state is None:
         op.fail(Code.MISSING_INPUT, "the previous output and state are required")
+    op.require(
+        op.output_count == 4, Code.OUTPUT_COUNT, "this kernel gives 4 outputs, not {}", op.output_count
+    )
     batch, depth = op.shape(x, 2)
     _, units = op.expect(previous, [batch, UNKNOWN])
     op.expect(weights, [4 * units, depth + units])

@@ -1,16 +1,12 @@
 """Ops that collapse axes or segments."""
 
-from functools import partial, reduce
-
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels import arithmetic
-from schemagraph.ops.kernels.elements import is_small
+from schemagraph.ops import Op, TensorType
+from schemagraph.ops.kernels import arithmetic, inherited
+from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere, top_k
 from schemagraph.ops.kernels.window import Window, slide
 from schemagraph.ops.tflite.common import builtin, unscaled
-from schemagraph.ops.tflite.shaping import axis_in
-from schemagraph.symbolic import UNKNOWN, less
 
 _OPERATIONS = {
     "ALL": arithmetic.AND,
@@ -35,7 +31,12 @@ def reduce_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
         return unscaled(x)
     if axes.values is None and (op["keep_dims"] or axes.shape in ((), (1,))):  # Others may repeat.
         return reduced_somewhere(op, x, axes, op["keep_dims"])
-    return reduced(op, unscaled(x), op.numbers_in(axes), op["keep_dims"], _operation(op))
+    result = reduced(op, unscaled(x), op.numbers_in(axes), op["keep_dims"], _operation(op))
+    # Converters multiply the sizes of a product's free axes, even if there are none.
+    is_empty_product = (
+        op.name == "REDUCE_PROD" and x.shape == (0,) != result.shape and x.dtype is DataType.INT32
+    )
+    return result._replace(values=(1,)) if is_empty_product else result
 
 
 @builtin("ARG_MAX ARG_MIN", "input axis:index -> output:index", reads_values=True)
@@ -45,7 +46,7 @@ def arg_extreme(op: Op, x: TensorType, axis: TensorType) -> TensorType:
         return TensorType(dtype)
     if axis.values is None:
         return reduced_somewhere(op, x, axis, False).with_dtype(dtype)
-    return reduced(op, x, [axis_in(op, axis)], False).with_dtype(dtype)
+    return reduced(op, x, [number_in(op, axis)], False).with_dtype(dtype)
 
 
 @builtin("TOPK_V2", "input:Number k:index -> values:Number indices:index", reads_values=True)
@@ -66,10 +67,7 @@ def reduce_window(op: Op, x: TensorType, initial: TensorType, *geometry: TensorT
 
 @builtin("SEGMENT_SUM", "data:Number ids:int32 -> output:Number", reads_values=True)
 def segment_sum(op: Op, data: TensorType, ids: TensorType) -> TensorType:
-    count, *row = op.shape(data, at_least=1)
-    op.expect(ids, [count])
-    extremes = ids.extremes()
-    return data.with_shape([extremes[1] + 1 if extremes and ids.values else op.fresh(), *row])
+    return inherited.sorted_segments(op, data, ids)
 
 
 @builtin(
@@ -78,20 +76,4 @@ def segment_sum(op: Op, data: TensorType, ids: TensorType) -> TensorType:
     reads_values=True,
 )
 def unsorted_segments(op: Op, data: TensorType, ids: TensorType, segments: TensorType) -> TensorType:
-    """Converters multiply dims together with these, when they lower an einsum."""
-    count, rank = op.size(op.value_of(segments)), len(op.shape(ids))
-    shape = op.shape(data, at_least=rank)
-    op.expect(ids, shape[:rank])
-    for segment in ids.values or ():
-        op.require(
-            less(segment, count), Code.INDEX_OUT_OF_RANGE, "{} names segment {} of {}", ids, segment, count
-        )
-    dims, operation = (count, *shape[rank:]), _operation(op)
-    if not (data.values and ids.values and operation and rank == len(shape) and is_small(dims)):
-        return data.with_shape(dims)
-    if data.dtype is not DataType.INT32 or not all(isinstance(segment, int) for segment in ids.values):
-        return data.with_shape(dims)
-    combine = partial(arithmetic.apply, op, operation, data.dtype)
-    empty = {arithmetic.ADD: 0, arithmetic.MULTIPLY: 1}.get(operation, UNKNOWN)
-    groups = [[value for value, own in zip(data.values, ids.values) if own == at] for at in range(dims[0])]
-    return arithmetic.with_values(data.dtype, dims, [reduce(combine, group or [empty]) for group in groups])
+    return inherited.unsorted_segments(op, unscaled(data), ids, segments, _operation(op))

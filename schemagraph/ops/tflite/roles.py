@@ -36,6 +36,7 @@ ROLES = table(
     (roles.joined, "CONCATENATION"),
     (partial(roles.parted, x=1), "SPLIT"),
     (roles.parted, "SPLIT_V"),
+    # The converter writes the other two as a RESHAPE where it knows the sizes.
     (roles.reshaped, "EXPAND_DIMS RESHAPE SQUEEZE"),
     (roles.transposed_by_input, "TRANSPOSE"),
     (partial(roles.called, attribute="subgraph"), "CALL"),

@@ -196,7 +196,7 @@ class Options(NamedTuple):
 
 
 def _parse(text: str) -> dict[str, Options]:
-    options = {}
+    options: dict[str, Options] = {}
     for number, ops, listed in re.findall(r"^(\d+) (.+?):(.+(?:\n .+)*)", text, re.MULTILINE):
         fields = re.findall(r"(\w+):?(\w*)=?(\d*)", listed)
         table = tuple(Field(name, type_ or "int", int(default or 0)) for name, type_, default in fields)

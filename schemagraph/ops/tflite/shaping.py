@@ -2,20 +2,13 @@
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, GiveUp, Op, TensorType, scalar, tensor, vector
-from schemagraph.ops.kernels import creation, reshape, slicing
-from schemagraph.ops.kernels.batch_blocks import margins_in
-from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretches_to, stretched, tile
+from schemagraph.ops.kernels import creation, inherited, reshape, slicing
+from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
+from schemagraph.ops.kernels.inherited import number_in, sizes_in
 from schemagraph.ops.kernels.slicing import Slice
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
 from schemagraph.ops.tflite.common import builtin
-from schemagraph.symbolic import UNKNOWN, at_least, at_most, total
-
-
-def axis_in(op: Op, axis: TensorType) -> int:
-    """The one element of an input, which must be known."""
-    op.value_of(axis)
-    value: int = op.numbers_in(axis)[0]
-    return value
+from schemagraph.symbolic import at_least, at_most, ceildiv, maximum, unequal
 
 
 @builtin("SHAPE", "input -> shape:index")
@@ -28,21 +21,19 @@ def rank_of(op: Op, x: TensorType) -> TensorType:
     return tensor(DataType.INT32, ()) if x.shape is None else scalar(DataType.INT32, len(x.shape))
 
 
-@builtin("FILL", "dims:index value:Any -> output:Any", reads_values=True)
+@builtin("FILL", "dims:index/1 value:Any/0 -> output:Any", reads_values=True)
 def fill(op: Op, dims: TensorType, value: TensorType) -> TensorType:
-    op.shape(dims, 1), op.shape(value, 0)
     return creation.filled(op, op.dims_in(dims), value)
 
 
-@builtin("RANGE", "start:Number limit:Number delta:Number -> output:Number", reads_values=True)
+@builtin("RANGE", "start:Number/0 limit:Number/0 delta:Number/0 -> output:Number", reads_values=True)
 def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
-    return creation.arange(op, start, limit, delta)
+    return inherited.arange(op, start, limit, delta)
 
 
-@builtin("RANDOM_STANDARD_NORMAL RANDOM_UNIFORM", "shape:index -> output", reads_values=True)
+@builtin("RANDOM_STANDARD_NORMAL RANDOM_UNIFORM", "shape:index/1 -> output", reads_values=True)
 def random(op: Op, shape: TensorType) -> TensorType:
-    op.shape(shape, 1)
-    return tensor(op.get("output_dtype", DataType.FLOAT32), map(op.size, op.dims_in(shape)))
+    return tensor(op.get("output_dtype", DataType.FLOAT32), sizes_in(op, shape))
 
 
 @builtin("RESHAPE", "input:Any shape? -> output:Any", reads_values=True)
@@ -63,24 +54,20 @@ def squeeze(op: Op, x: TensorType) -> TensorType:
 
 @builtin("EXPAND_DIMS", "input:Any axis:index -> output:Any", reads_values=True)
 def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
-    return reshape.unsqueeze(op, x, [axis_in(op, axis)])
+    return reshape.unsqueeze(op, x, [number_in(op, axis)])
 
 
-@builtin("TRANSPOSE", "input:Any perm:int32 -> output:Any", reads_values=True)
+@builtin("TRANSPOSE", "input:Any perm:int32/1 -> output:Any", reads_values=True)
 def transpose(op: Op, x: TensorType, order: TensorType) -> TensorType:
-    op.shape(order, 1)
-    return reshape.transpose(op, x, op.numbers_in(order))
+    return inherited.transpose(op, x, order)
 
 
-@builtin("BROADCAST_TO", "input:Any shape:index -> output:Any", reads_values=True)
+@builtin("BROADCAST_TO", "input:Any shape:index/1 -> output:Any", reads_values=True)
 def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
-    op.shape(shape, 1)
-    target = tuple(map(op.size, op.dims_in(shape)))
-    require_stretches_to(op, x, target)
-    return stretched(x, target)
+    return inherited.broadcast_to(op, x, shape)
 
 
-@builtin("BROADCAST_ARGS", "a:Index b:Index -> shape:Index", reads_values=True)
+@builtin("BROADCAST_ARGS", "a:Index/1 b:Index/1 -> shape:Index", reads_values=True)
 def broadcast_args(op: Op, a: TensorType, b: TensorType) -> TensorType:
     return vector(a.dtype, broadcast_shapes(op, op.dims_in(a), op.dims_in(b)))
 
@@ -94,7 +81,7 @@ def tile_by(op: Op, x: TensorType, multiples: TensorType) -> TensorType:
 def concatenation(op: Op, *parts: TensorType) -> TensorType:
     """Scalars are joined as if each were a vector of one."""
     if all(part.shape == () for part in parts):
-        return slicing.stack(op, parts, op["axis"])
+        return slicing.stack(op, parts, op.choice("axis", 0))
     return slicing.concat(op, parts, op["axis"])
 
 
@@ -122,40 +109,35 @@ def unpack(op: Op, x: TensorType) -> list[TensorType]:
 
 @builtin("SPLIT", "axis:int32 input:Any -> outputs:Any+", reads_values=True)
 def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
-    return slicing.split_evenly(op, x, axis_in(op, axis), _piece_count(op, "num_splits"))
+    return slicing.split_evenly(op, x, number_in(op, axis), _piece_count(op, "num_splits"))
 
 
 @builtin("SPLIT_V", "input:Any sizes:index axis:int32 -> outputs:Any+", reads_values=True)
 def split_v(op: Op, x: TensorType, pieces: TensorType, axis: TensorType) -> list[TensorType]:
-    """One size may be -1, for what the others leave."""
-    op.expect(pieces, [_piece_count(op, "num_splits")])
-    shape, sizes = op.shape(x), list(op.dims_in(pieces))
-    along = op.axis(axis_in(op, axis), len(shape))
-    if -1 in sizes:
-        sizes[sizes.index(-1)] = shape[along] - total(sizes) - 1
-    return slicing.split(op, x, along, tuple(sizes))
+    _piece_count(op, "num_splits")
+    return inherited.split_sizes(op, x, pieces, axis)
 
 
-@builtin("SLICE", "input:Any begin:index size:index -> output:Any", reads_values=True)
+@builtin("SLICE", "input:Any begin:index/1 size:index/1 -> output:Any", reads_values=True)
 def slice_of(op: Op, x: TensorType, begin: TensorType, size: TensorType) -> TensorType:
     return sized_slice(op, x, op.dims_in(begin), op.dims_in(size))
 
 
-@builtin("STRIDED_SLICE", "input:Any begin:int32 end:int32 strides:int32 -> output:Any", reads_values=True)
+@builtin(
+    "STRIDED_SLICE", "input:Any begin:int32/1 end:int32/1 strides:int32/1 -> output:Any", reads_values=True
+)
 def strided(op: Op, x: TensorType, *subscript: TensorType) -> TensorType:
     begin, end, strides = map(op.dims_in, subscript)
     masks = Masks(*(op[f"{name}_mask"] for name in Masks._fields))
     if not op["offset"]:
         return strided_slice(op, x, begin, end, strides, masks)
-    if masks.ellipsis or masks.new_axis or len(end) != len(op.shape(x)):
-        raise GiveUp("with `offset`, an end is needed for each axis")
+    if masks.ellipsis or masks.new_axis or not len(begin) == len(end) == len(op.shape(x)):
+        raise GiveUp("with `offset`, it needs a start and an end for each axis")
     # Each end is then a distance from its start, and is not clamped.
-    counts = [
-        creation.arange(op, *(scalar(DataType.INT32, n) for n in (0, *pair))) for pair in zip(end, strides)
-    ]
-    return x.with_shape(
-        op.shape(count)[0] for axis, count in enumerate(counts) if not masks.shrink_axis >> axis & 1
-    )
+    kept = [pair for axis, pair in enumerate(zip(end, strides)) if not masks.shrink_axis >> axis & 1]
+    for _, stride in kept:
+        op.require(unequal(stride, 0), Code.BAD_VALUE, "a slice's step is zero")
+    return x.with_shape(maximum(ceildiv(distance, stride), 0) for distance, stride in kept)
 
 
 @builtin("DYNAMIC_UPDATE_SLICE", "operand:Any update:Any start:index -> output:Any")
@@ -171,16 +153,15 @@ def dynamic_update_slice(op: Op, x: TensorType, update: TensorType, start: Tenso
 def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
     if value:
         op.value_of(value)
-    return slicing.pad(op, x, dict(enumerate(margins_in(op, paddings, len(op.shape(x))))))
+    return inherited.pad(op, x, paddings)
 
 
 @builtin("MIRROR_PAD", "input:Any paddings:index -> output:Any", reads_values=True)
 def mirror_pad(op: Op, x: TensorType, paddings: TensorType) -> TensorType:
-    op.choice("mode", "REFLECT", "SYMMETRIC")
-    return pad(op, x, paddings)
+    return inherited.pad(op, x, paddings, op.choice("mode", "REFLECT", "SYMMETRIC"))
 
 
-@builtin("DILATE", "input:Any dilations:int32 value:Any -> output:Any", reads_values=True)
+@builtin("DILATE", "input:Any dilations:int32/1 value:Any -> output:Any", reads_values=True)
 def dilate(op: Op, x: TensorType, dilations: TensorType, value: TensorType) -> TensorType:
     steps = op.dims_in(dilations)
     for step in steps:
@@ -188,7 +169,7 @@ def dilate(op: Op, x: TensorType, dilations: TensorType, value: TensorType) -> T
     return x.with_shape(op.size((dim - 1) * step + 1) for dim, step in zip(op.shape(x, len(steps)), steps))
 
 
-@builtin("REVERSE_V2", "input:Any axes:int32 -> output:Any", reads_values=True)
+@builtin("REVERSE_V2", "input:Any axes:int32/1 -> output:Any", reads_values=True)
 def reverse(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     if x.shape is None or axes.values is None:
         return x.with_shape(x.shape)
@@ -218,14 +199,7 @@ def matrix_set_diag(op: Op, x: TensorType, diagonal: TensorType) -> TensorType:
 
 @builtin("BITCAST", "input -> output")
 def bitcast(op: Op, x: TensorType) -> TensorType:
-    """A narrower type adds a last axis, and a wider one takes it away."""
-    dtype: DataType = op["output_dtype"]
-    if x.shape is None or not (x.dtype and x.dtype.bits and dtype.bits):
-        return TensorType(dtype)
-    if x.dtype.bits < dtype.bits:
-        leading = [UNKNOWN] * (len(op.shape(x, at_least=1)) - 1)
-        return tensor(dtype, op.expect(x, [*leading, dtype.bits // x.dtype.bits])[:-1])
-    return tensor(dtype, x.shape if x.dtype.bits == dtype.bits else (*x.shape, x.dtype.bits // dtype.bits))
+    return inherited.bitcast(op, x, op["output_dtype"])
 
 
 @builtin("RFFT2D", "input:float32 fft_length:int32 -> output:complex64", reads_values=True)

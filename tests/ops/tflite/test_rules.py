@@ -1,0 +1,123 @@
+"""What needs no interpreter. tests_runtime/ holds the random cases to the real one."""
+
+import random
+
+import pytest
+
+import schemagraph as sg
+from schemagraph.ops.registry import dialect
+from schemagraph.ops.tflite.schema import BUILTINS
+from tests.ops.tflite.cases import GENERATORS, ints
+from tests.ops.tflite.examples import FAULTS, SHAPES
+from tests.support import codes, evaluate
+from tests.tflite_models import Model
+
+
+def infer(case, dynamic=False):
+    return sg.infer_shapes(sg.load(case.serialize(dynamic)))
+
+
+def test_every_builtin_that_has_a_meaning_has_a_rule():
+    rules = dialect(sg.Framework.TFLITE).rules
+    lacking = {op for op in BUILTINS if ("", op) not in rules and not op.startswith("STABLEHLO")}
+    assert lacking == {"CONCAT_EMBEDDINGS", "CUSTOM", "DELEGATE", "PLACEHOLDER_FOR_GREATER_OP_CODES"}
+
+
+@pytest.mark.parametrize("op", GENERATORS)
+def test_symbolic_answers_give_the_static_ones(op):
+    for seed in range(4):
+        case = GENERATORS[op](random.Random(seed), op)
+        static, symbolic = infer(case), infer(case, dynamic=True)
+        assert static.errors == symbolic.errors == static.warnings == static.unknowns == (), case
+        assert all(evaluate(each, case.sizes) for each in symbolic.constraints), case
+        for name in case.outputs:
+            answers = [
+                [evaluate(dim, case.sizes) for dim in each.tensors[name].shape] for each in (static, symbolic)
+            ]
+            assert answers[0] == answers[1] or None in answers[1], case
+
+
+@pytest.mark.parametrize(("case", "shape"), SHAPES, ids=lambda case: getattr(case, "op", ""))
+def test_shapes(case, shape):
+    result = infer(case)
+    assert (result.errors, result.tensors["y0"].shape) == ((), shape)
+
+
+@pytest.mark.parametrize(("code", "case"), FAULTS, ids=lambda each: getattr(each, "op", each))
+def test_faults(code, case):
+    assert codes(infer(case).errors) == [("y0", code)]
+
+
+def result_of(model, *outputs):
+    model.outputs = outputs
+    result = sg.infer_shapes(sg.load(model.serialize()))
+    assert result.errors == result.warnings == ()
+    return result
+
+
+def first_dim(graph, x):
+    return graph.op("GATHER", [graph.op("SHAPE", [x], dtype="int32", out_type="int32"), graph.constant(0)])
+
+
+def test_sizes_are_followed_through_segments_and_fused_activations():
+    model = Model()
+    x = model.input("x", [None, None, 3])
+    shape = model.op("SHAPE", [x], dtype="int32", out_type="int32")
+    sizes = model.op("UNSORTED_SEGMENT_PROD", [shape, model.constant([0, 1, 0]), model.constant(2)])
+    sizes = model.op("SUB", [sizes, model.constant([0, 4])], fused_activation_function="RELU")
+    result = result_of(model, model.op("FILL", [sizes, model.constant(0)], "y"))
+    assert result.tensors["y"].shape == ("3 * x_0", "max(x_1 - 4, 0)")
+
+
+def test_quantised_values_are_not_added_as_integers():
+    model = Model()
+    four = model.constant(ints([4], "int8"), quantization=([0.5], [1], 0))
+    size = model.op("CAST", [model.op("ADD", [four, four])], dtype="int32")
+    assert result_of(model, model.op("FILL", [size, model.constant(0)], "y")).tensors["y"].shape == (None,)
+
+
+def test_a_branch_on_a_size():
+    model = Model()
+    x, doubled, same = model.input("x", [None]), model.subgraph("doubled"), model.subgraph("same")
+    doubled.outputs = [doubled.op("TILE", [doubled.input("x", [None]), doubled.constant([2])])]
+    same.outputs = [same.input("x", [None])]
+    test = model.op("LESS", [first_dim(model, x), model.constant(4)], dtype="bool")
+    y = model.op("IF", [test, x], "y", dtype="float32", then_subgraph_index=doubled, else_subgraph_index=same)
+    [dim] = result_of(model, y).tensors["y"].shape
+    assert [evaluate(dim, {"x_0": size}) for size in (3, 4)] == [6, 4]
+
+
+def test_a_loop_that_grows_a_tensor():
+    model = Model()
+    condition, body = model.subgraph("condition"), model.subgraph("body")
+    for graph in (condition, body):
+        graph.input("left", [], "int32"), graph.input("rows", [None, 2])
+    condition.outputs = [condition.op("GREATER", [0, condition.constant(0)], dtype="bool")]
+    body.outputs = [
+        body.op("SUB", [0, body.constant(1)]),
+        body.op("PAD", [1, body.constant([[0, 2], [0, 0]])]),
+    ]
+    x, outputs = model.input("x", [None, 2]), [model.tensor("left", [], "int32"), model.tensor("y")]
+    model.operator(
+        "WHILE", [first_dim(model, x), x], outputs, cond_subgraph_index=condition, body_subgraph_index=body
+    )
+    assert result_of(model, *outputs).tensors["y"].shape == ("3 * x_0", 2)
+
+
+def test_a_subgraph_that_runs_itself_is_a_fault():
+    model = Model()
+    model.outputs = [model.op("CALL", [model.input("x", [1])], "y", subgraph=model)]
+    assert codes(sg.validate(sg.load(model.serialize())).errors) == [("y", "CYCLE")]
+
+
+def test_variables_and_tables():
+    model = Model()
+    handle = model.op("VAR_HANDLE", [], dtype="resource", shared_name="total")
+    model.operator("ASSIGN_VARIABLE", [handle, model.input("x", [2, 3])], [])
+    table = model.op("HASHTABLE", [], dtype="resource", key_dtype="string", value_dtype="int64")
+    keys, default = model.input("words", [None], "string"), model.constant(ints([0], "int64"))
+    value = model.op("READ_VARIABLE", [handle], "value", [2, 3], "float32")
+    tensors = result_of(
+        model, value, model.op("HASHTABLE_FIND", [table, keys, default], "ids", dtype="int64")
+    ).tensors
+    assert (tensors["value"].shape, tensors["ids"].shape) == ((2, 3), ("words_0",))
