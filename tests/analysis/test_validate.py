@@ -8,6 +8,7 @@ from onnx import helper, numpy_helper
 
 import schemagraph as sg
 from schemagraph.ir.arrays import from_array
+from schemagraph.ir.graph import AttributeKind
 from tests.support import codes, graph_of, onnx_model
 from tests.tflite_models import Model
 
@@ -243,6 +244,26 @@ def test_tensorflow_const_nodes_are_measured():
         assert (codes(report.errors), report.warnings) == (expected, ())
 
 
+def test_a_tensorflow_branch_that_is_not_taken_is_checked():
+    float32, bool_ = sg.DataType.FLOAT32, sg.DataType.BOOL
+
+    def function(name, *inputs):
+        relu = sg.Node("r", "Relu", inputs, ("r:0",), (sg.Attribute.of("T", float32),))
+        ends = {"inputs": [sg.TensorInfo("a", float32)], "outputs": [sg.TensorInfo("r:0", float32)]}
+        return sg.Function(name, body=sg.Graph(framework="tensorflow", nodes=[relu], **ends))
+
+    attributes = (
+        *(sg.Attribute.of(*each) for each in {"Tcond": bool_, "Tin": [float32], "Tout": [float32]}.items()),
+        *(sg.Attribute.of(f"{name}_branch", name, AttributeKind.FUNCTION) for name in ("then", "else")),
+    )
+    graph = tensorflow_graph(sg.Node("y", "If", ("c:0", "x:0"), ("y:0",), attributes)).replace(
+        constants=[from_array(True, "c:0")],
+        functions=[function("then", "a"), function("else", "nothing"), function("uncalled", "nothing")],
+    )
+    [errors] = sg.validate(graph).errors
+    assert (errors.op.path, errors.errors[0].code) == (("y", "else"), "DANGLING_INPUT")
+
+
 def test_findings_are_in_graph_order_whatever_check_made_them():
     graph = graph_of("""g (float[2] x) => (int64[2] first, float[] last) <bool c = {1}, float[2] w = {1}> {
         first = Relu(x)
@@ -253,7 +274,15 @@ def test_findings_are_in_graph_order_whatever_check_made_them():
         last = Nope(x)
     }""")
     report = sg.validate(graph)
-    assert [each.op.node_id for each in report.errors] == ["w", "first", "taken", "untaken", "axis", "dangling", "last"]
+    assert [each.op.node_id for each in report.errors] == [
+        "w",
+        "first",
+        "taken",
+        "untaken",
+        "axis",
+        "dangling",
+        "last",
+    ]
     assert report.unsupported_ops == (("Nope", 2),)
 
 

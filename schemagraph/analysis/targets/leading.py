@@ -51,7 +51,7 @@ def _stays_behind(node: Node, graph: Graph, profile: TargetProfile) -> bool:
 
 
 def _hints(analysis: Analysis, name: str) -> tuple[Dim, ...]:
-    """The sizes that the caller gave to an input, since the verdict holds only for those."""
+    """The sizes that the caller gave or the whole model forces, since the verdict holds only for those."""
     declared = next(info.shape for info in analysis.graph.inputs if info.name == name)
-    sizes = enumerate(zip(declared or (), analysis.inputs.types[name].shape or ()))
+    sizes = enumerate(zip(declared or (), analysis.type_of(name).shape or ()))
     return tuple(Dim(axis, size) for axis, (dim, size) in sizes if isinstance(size, int) and size != dim)

@@ -7,6 +7,7 @@ from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.state import Scope
 from schemagraph.analysis.targets.profile import TargetProfile
 from schemagraph.analysis.targets.subjects import Operand
+from schemagraph.formats.source import LARGE_BYTES
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Node
 from schemagraph.ir.topology import schedule
@@ -136,7 +137,9 @@ class DeviceGraph:
     def _operand(self, side: str, position: int, name: str, role: Role, with_values: bool) -> Operand:
         type_ = self.types.get(name, NOTHING_KNOWN)
         if with_values and type_.values is None and (source := self.sources.get(name)) and source.shape:
-            type_ = type_._replace(values=source.elements() if source.size <= source.stored_bytes else None)
+            # Larger ones are in memory only if the model came as bytes, which must not change the verdict.
+            is_small = max(source.size, source.stored_bytes) <= LARGE_BYTES
+            type_ = type_._replace(values=source.elements() if is_small else None)
         if type_.shape is not None and len(type_.shape) != len(axis_letters(role[1])):
             role = _PLAIN
         return Operand(

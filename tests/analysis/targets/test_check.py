@@ -405,3 +405,26 @@ def test_a_condition_over_too_many_cases_is_refused():
     graph = graph_of(f"g (float[1] x) => (float[] y) {{ y = Sum({', '.join(['x'] * 400)}) }}")
     with pytest.raises(sg.LimitError, match="cases"):
         sg.validate(graph, requiring("input.rank == tensor.rank"))
+
+
+def test_large_weights_are_not_read_however_the_model_came():
+    report = sg.validate(onnx_conv_network(kernel=9), requiring("filter.values == 0"))
+    assert (report.ok, codes(report.warnings)) == (True, [("conv", "TARGET_UNDECIDED")])
+    assert sg.validate(onnx_conv_network(), requiring("filter.values == 0")).target.fits
+
+
+def test_the_cut_pins_a_size_that_only_the_rest_of_the_model_forces():
+    graph = graph_of("g (float[n] x, float[3] w) => (float[] y) { a = Relu(x) y = MatMul(a, w) }")
+    target = profile('allowed_ops: "relu" rule { static_shapes: true }')
+    assert sg.validate(graph, target).target.cut == sg.InfoDef.of(inputs={"x": {0: 3}}, outputs=["a"])
+
+
+def test_a_call_that_repeats_one_that_does_not_fit_stays_out_of_the_cut():
+    header = '<domain: "local", opset_import: ["": 21, "local": 1]>'
+    graph = graph_of(
+        f"""g (float[2] x) => (float[] u, float[] v) {{ a = Relu(x) u = local.f(a) v = local.outer(a) }}
+        {header} f (i) => (o) {{ o = Exp(i) }}
+        {header} outer (i) => (o) {{ o = local.f(i) }}""",
+        local=1,
+    )
+    assert sg.validate(graph, profile('allowed_ops: "relu"')).target.cut.output == (("a",),)
