@@ -66,7 +66,7 @@ MAXIMUM = Operation(symbolic.maximum, max)
 CLIP = Operation(
     lambda x, low, high: symbolic.minimum(symbolic.maximum(x, low), high), lambda x, a, b: min(max(x, a), b)
 )
-NEGATE = Operation(operator.neg, operator.neg)
+NEGATE = Operation(operator.neg, operator.neg, lambda op, x, dtype: reals.add(op, 0.0, x, dtype, sign=-1))
 ABSOLUTE = Operation(lambda x: symbolic.maximum(x, -x), abs)
 SIGN = Operation(lambda x: symbolic.minimum(symbolic.maximum(x, -1), 1), lambda x: (x > 0) - (x < 0))
 RELU = Operation(lambda x: symbolic.maximum(x, 0), lambda x: max(x, 0.0))

@@ -1,8 +1,10 @@
 """Ops that pick elements by index."""
 
+from itertools import repeat
+
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
-from schemagraph.ops.kernels.arithmetic import with_values
+from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal, less, product
 
@@ -95,6 +97,18 @@ def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorTyp
     ranked = data.shape is not None and indices.shape is not None
     if ranked and (slices := gather_nd(op, data, indices).shape) is not None:
         op.expect(updates, slices)
+    return data.with_shape(data.shape)
+
+
+def overwritten(data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    """`data` after a checked scatter with no reduction. A small vector keeps its values."""
+    positions = indices.values
+    if data.values and positions and len(data.shape or ()) == 1 and all(type(at) is int for at in positions):
+        values = list(data.values)
+        for at, value in zip(positions, updates.values or repeat(unknown_element(data.dtype))):
+            values[at] = value
+        if len({at % len(values) for at in positions}) == len(positions):  # Otherwise either may win.
+            return with_values(data.dtype, data.shape, values)
     return data.with_shape(data.shape)
 
 

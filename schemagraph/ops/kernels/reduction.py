@@ -5,9 +5,9 @@ from functools import partial, reduce
 
 from schemagraph.ir.types import FLOATS
 from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels.arithmetic import Operation, apply, with_values
+from schemagraph.ops.kernels.arithmetic import MAXIMUM, MINIMUM, Operation, apply, with_values
 from schemagraph.ops.kernels.elements import is_small
-from schemagraph.symbolic import UNKNOWN, Dim, at_most
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, product
 
 
 def reduced(
@@ -22,6 +22,13 @@ def reduced(
     # A float total depends on the order in which the runtime adds.
     if operation and x.values and is_small(shape) and set(dims) <= {1} and x.dtype not in FLOATS:
         return with_values(x.dtype, dims, [reduce(partial(apply, op, operation, x.dtype), x.values)])
+    if (
+        x.span
+        and operation in (MINIMUM, MAXIMUM)
+        and set(dims) <= {1}
+        and op.decide(at_least(product(shape), 1))
+    ):
+        return with_values(x.dtype, dims, [x.span[operation is MAXIMUM]])
     return x.with_shape(dims)
 
 

@@ -57,13 +57,19 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
         if left_over is None:
             _require_count(op, x, target, divisible(have, want))
             left_over = floordiv(have, want)
-        if not wildcards:  # A computed size that is positive means itself.
-            stated = target[open_axes[0]]
-            _require_count(op, x, target, any_of([equal(stated, left_over), at_least(0, stated)]))
+        if not wildcards:
+            _require_count(op, x, target, _may_mean(x.shape, target, open_axes[0], left_over, zero_copies))
         dims[open_axes[0]] = left_over
     else:
         dims = [UNKNOWN if axis in open_axes else dim for axis, dim in enumerate(dims)]
     return viewed(x, dims)
+
+
+def _may_mean(shape: Dims, target: Dims, axis: int, size: Dim, zero_copies: bool) -> Truth:
+    """Whether a computed entry of the target, which may be -1 or 0, stands for `size`."""
+    stated = target[axis]
+    copies = zero_copies and axis < len(shape) and all_of([equal(stated, 0), equal(shape[axis], size)])
+    return any_of([equal(stated, size), equal(stated, -1), copies])
 
 
 def _copied(op: Op, x: TensorType, axis: int) -> Dim:

@@ -1,10 +1,15 @@
 """Ops that act on each element."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
 from schemagraph.ir.types import FLOATS, INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.elements import is_small
 from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_scalars
 
 _FOLLOWED = {
@@ -36,7 +41,7 @@ _UNARY = (
     "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "BitwiseNot", "Celu", "Cos", "Cosh", "Elu", "Erf",
     "Exp", "Expm1", "HardSigmoid", "HardSwish", "LeakyRelu", "Log", "Log1p", "Mish", "Selu", "Shrink",
     "Sigmoid", "Sin", "Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu",
-    "Affine", "ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh",
+    "Affine", "ParametricSoftplus", "Scale", "ScaledTanh",
 )  # fmt: skip
 
 
@@ -58,7 +63,14 @@ def _require_divisor(op: Op, divisor: TensorType) -> None:
 
 @rule("onnx", *_VARIADIC, reads_values=True)
 def variadic(op: Op, *inputs: TensorType) -> TensorType:
+    _require_one_shape_before_opset_8(op, inputs)
     return fold(op, _VARIADIC[op.name], *inputs)
+
+
+def _require_one_shape_before_opset_8(op: Op, inputs: Sequence[TensorType]) -> None:
+    if op.version < 8 and inputs[0].shape is not None:
+        for x in inputs[1:]:
+            op.expect(x, inputs[0].shape)
 
 
 @rule("onnx", "Mod", reads_values=True)
@@ -97,6 +109,13 @@ def unary(op: Op, x: TensorType) -> TensorType:
     return x
 
 
+@rule("onnx", "ImageScaler")
+def scale_image(op: Op, x: TensorType) -> TensorType:
+    channels, count = op.shape(x, 4)[1], len(op["bias"])
+    op.same(channels, count, Code.BIAS_MISMATCH, "{} has {} channels for {} biases", x, channels, count)
+    return x
+
+
 @rule("onnx", "Gelu")
 def gelu(op: Op, x: TensorType) -> TensorType:
     op.choice("approximate", "none", "tanh")
@@ -106,6 +125,7 @@ def gelu(op: Op, x: TensorType) -> TensorType:
 @rule("onnx", "BitShift", "BitwiseAnd", "BitwiseOr", "BitwiseXor", "Mean", "StringConcat")
 def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
     op.choice("direction", "LEFT", "RIGHT")
+    _require_one_shape_before_opset_8(op, inputs)
     return tensor(inputs[0].dtype, broadcast(op, *inputs))
 
 
@@ -181,6 +201,12 @@ def cumulative(op: Op, x: TensorType, axis: TensorType) -> TensorType:
     shape = op.shape(x, at_least=1)
     if isinstance(value := op.value_of(axis), int):
         op.axis(value, len(shape))
+    if x.values and len(shape) == 1 and is_small(shape) and x.dtype in INTEGERS and not op["exclusive"]:
+        order = -1 if op["reverse"] else 1
+        step = partial(
+            arithmetic.apply, op, arithmetic.ADD if op.name == "CumSum" else arithmetic.MULTIPLY, x.dtype
+        )
+        return arithmetic.with_values(x.dtype, shape, list(accumulate(x.values[::order], step))[::order])
     return x.with_shape(shape)
 
 

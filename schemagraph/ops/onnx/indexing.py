@@ -35,23 +35,23 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
     return indexing.gather_nd(op, data, indices, batch_dims)
 
 
-def _check_reduction(op: Op) -> None:
+def _scattered(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     newer = ("max", "min") * (op.version >= 18) + ("mean",) * (op.version >= 29)
-    lenient_choice(op, "reduction", "none", "add", "mul", *newer)
+    replaces = lenient_choice(op, "reduction", "none", "add", "mul", *newer) == "none"
+    return indexing.overwritten(data, indices, updates) if replaces else data.with_shape(data.shape)
 
 
 @rule("onnx", "ScatterND", reads_values=True)
 def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    _check_reduction(op)
-    return indexing.scatter_nd(op, data, indices, updates)
+    indexing.scatter_nd(op, data, indices, updates)
+    return _scattered(op, data, indices, updates)
 
 
 @rule("onnx", "Scatter", "ScatterElements", reads_values=True)
 def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    _check_reduction(op)
     if (picked := indexing.gather_elements(op, data, indices, op["axis"]).shape) is not None:
         op.expect(updates, picked)
-    return data.with_shape(data.shape)
+    return _scattered(op, data, indices, updates)
 
 
 @rule("onnx", "TopK", reads_values=True)

@@ -1,7 +1,11 @@
 """Ops that cut tensors up, join them and pad them."""
 
-from schemagraph.ops import Code, Op, TensorType, rule
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType, rule, scalar
 from schemagraph.ops.kernels import slicing
+from schemagraph.ops.kernels.arithmetic import cast
+from schemagraph.ops.kernels.broadcast import stretched
+from schemagraph.ops.kernels.elements import is_small
 from schemagraph.ops.kernels.slicing import Slice
 from schemagraph.ops.onnx.common import (
     Given,
@@ -98,7 +102,13 @@ def pad(
             _require_source(
                 op, x, shape[axis] + minimum(before, 0) + minimum(after, 0), maximum(before, after)
             )
-    return slicing.pad(op, x, padding)
+    result = slicing.pad(op, x, padding)
+    if x.values and mode == "constant" and is_small(result.shape) and rank == len(padding) == 1:
+        fill = value or cast(op, scalar(DataType.FLOAT32, op.get("value", 0.0)), x.dtype)
+        if all(isinstance(amount, int) and amount >= 0 for amount in amounts):
+            front, back = (stretched(fill, [amount]) for amount in amounts)
+            return slicing.concat(op, [front, x, back], 0)
+    return result
 
 
 def _require_source(op: Op, x: TensorType, size: Dim, added: Dim) -> None:

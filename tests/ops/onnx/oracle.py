@@ -64,14 +64,12 @@ def assert_same_verdicts(model, runs, exact=True):
 
 def _compare(result, outcome, sizes, exact):
     context = (sizes, result.errors, result.constraints)
-    accepted = not result.errors and False not in [evaluate(each, sizes) for each in result.constraints]
+    accepted = not result.errors and False not in (evaluate(each, sizes) for each in result.constraints)
     if isinstance(outcome, Exception):
         # It checks a branch on loading, even one that no size takes.
-        in_branch = "Graph attribute inferencing failed" in str(outcome)
-        assert not accepted or not (exact or (_is_whole(result, sizes) and not in_branch)), (
-            outcome,
-            *context,
-        )
+        # It also runs every pass of a loop, where we may require only what all passes do.
+        nested = "Graph attribute inferencing failed" in str(outcome) or "running Loop" in str(outcome)
+        assert not accepted or not (exact or (_is_whole(result, sizes) and not nested)), (outcome, *context)
         return
     arrays = {name: array for name, array in outcome.items() if isinstance(array, np.ndarray)}
     if accepted:

@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import closing
 
 import numpy as np
@@ -15,6 +15,7 @@ from tests.ops.onnx.oracle import Sandbox
 from tests.support import assert_agrees, codes
 
 MUTANTS_PER_NODE = int(os.environ.get("MUTANTS_PER_NODE", "12"))
+OTHER_OPSETS = (7, 9, 11, 13, 18, 25)
 SIZES = {"n": 2, "h": 12, "w": 8}
 DTYPES = [
     TensorProto.FLOAT,
@@ -29,6 +30,7 @@ DTYPES = [
 FORBIDDEN_BY_TEXT = {
     ("CenterCropPad", sg.Code.BAD_VALUE),  # A negative size.
     ("MelWeightMatrix", sg.Code.BAD_VALUE),  # A negative length.
+    ("ImageScaler", sg.Code.RANK_MISMATCH),  # No image.
     ("PRelu", sg.Code.BROADCAST_MISMATCH),  # A slope that would enlarge the input.
     ("SkipLayerNormalization", sg.Code.BROADCAST_MISMATCH),  # A skip of another batch size.
     ("SkipSimplifiedLayerNormalization", sg.Code.BROADCAST_MISMATCH),
@@ -113,12 +115,18 @@ def mutate_wiring(random, graph):
 MUTATIONS = [mutate_attribute, mutate_dtype, mutate_shape, mutate_shape, mutate_constant, mutate_wiring]
 
 
-def mutants():
+def originals():
     for line in lines_of("valid_nodes.txt"):
-        original, seeded = one_node(line), random.Random(line)
-        for info in original.graph.input:
+        model = one_node(line)
+        for info in model.graph.input:
             for dim in info.type.tensor_type.shape.dim:
                 dim.dim_value = SIZES.get(dim.dim_param, dim.dim_value)
+        yield line, model
+
+
+def mutants():
+    for line, original in originals():
+        seeded = random.Random(line)
         seen = {original.SerializeToString()}
         for _ in range(MUTANTS_PER_NODE):
             model = onnx.ModelProto.FromString(original.SerializeToString())
@@ -151,6 +159,18 @@ def judge(model, outcome):
         if array is not None:
             assert_agrees(result.tensors[name], array, {}, exact=False)
     return "agreed"
+
+
+def test_each_node_is_judged_rightly_at_other_opsets():
+    verdicts = Counter()
+    with closing(Sandbox()) as sandbox:
+        for line, original in originals():
+            for opset in () if line.startswith(("ms.", "ml.")) else OTHER_OPSETS:
+                original.opset_import[0].version = opset
+                verdict = judge(original, sandbox.attempt(original))
+                assert verdict not in ("missed", "refused wrongly"), (line, opset, verdict)
+                verdicts[verdict] += 1
+    assert verdicts["agreed"] > 300
 
 
 def test_we_refuse_what_the_runtime_refuses_and_nothing_valid():

@@ -1,5 +1,7 @@
 """Random small graphs, whose symbolic shapes and constraints must agree with onnxruntime at random sizes."""
 
+import itertools
+
 import onnx
 from hypothesis import given, note
 from hypothesis import strategies as st
@@ -14,13 +16,14 @@ class Program:
     """Nodes in ONNX's text syntax. Every tensor in `tensors` is a float of rank 3, and every size a vector of one."""
 
     def __init__(self, draw):
-        self.draw, self.lines, self.tensors, self.sizes = draw, [], ["x", "y"], []
+        self.draw, self.lines, self.tensors = draw, [], ["x", "y"]
+        self.names = (f"t{number}" for number in itertools.count())
 
     def pick(self, *choices):
         return self.draw(st.sampled_from(choices))
 
     def node(self, call, *inputs):
-        name = f"t{len(self.lines)}"
+        name = next(self.names)
         self.lines.append(f"{name} = {call}({', '.join(inputs)})")
         return name
 
@@ -130,16 +133,29 @@ class Program:
 
     def branch(self, x):
         test, axis = self.node("Less", self.size(1), self.size(0)), self.axis()
-        name = f"t{len(self.lines)}"
+        name = next(self.names)
         then = f"a () => ({name}a) {{ {name}a = Concat<axis={axis}>({x}, {self.tensor()}) }}"
         otherwise = f"b () => ({name}b) {{ {name}b = Identity({self.tensor()}) }}"
         return self.node(f"If<then_branch={then}, else_branch={otherwise}>", test)
+
+    def loop(self, x):
+        trips, going = (
+            self.node("Squeeze", self.node("Min", self.size(1), self.constant(5))),
+            self.constant(1, dtype="bool"),
+        )
+        outside, self.lines, old = self.lines, [], next(self.names)
+        self.tensors.append(old)
+        new = self.pick(*STEPS[:-1])(self, old)
+        body = f"body (int64 {old}i, bool {old}c, {old}) => ({old}d, {new}) {{ {old}d = Identity({old}c) {' '.join(self.lines)} }}"
+        self.lines = outside
+        self.tensors.pop()
+        return self.node(f"Loop<body={body}>", trips, going, x)
 
 
 STEPS = [
     Program.slice, Program.broadcast, Program.concat, Program.matmul, Program.transpose, Program.reduce,
     Program.reshape, Program.expand, Program.tile, Program.pad, Program.pool, Program.conv, Program.resize,
-    Program.positions, Program.branch,
+    Program.positions, Program.branch, Program.loop,
 ]  # fmt: skip
 
 
