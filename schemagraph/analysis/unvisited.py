@@ -43,7 +43,10 @@ class _Search:
     def __init__(self, model: Graph, places: Sequence[Place], seen: set[int], findings: Findings) -> None:
         self._shared = Shared(model, {})
         self._pass = Pass(self._shared, Facts(), Frame(model))  # One for all, since branches are much alike.
-        self._holders = {id(place.graph): place.holders for place in places}
+        self._nested: dict[int, list[Place]] = {}
+        for place in places:
+            if place.outer:
+                self._nested.setdefault(id(place.outer[0].graph), []).append(place)
         self._seen = seen
         self._findings = findings
 
@@ -51,7 +54,7 @@ class _Search:
         for scope in scopes:
             for path, graph, is_nested in self._bodies(scope):
                 if id(graph) not in self._seen:
-                    captures = graph.captures() if is_nested else ()
+                    captures = self._shared.captures(graph) if is_nested else ()
                     outside = {name: type_of(name, scope) for name in captures if name in scope.tensors}
                     self.enter(Frame(graph, path, scope.arguments if is_nested else None), outside)
 
@@ -76,11 +79,10 @@ class _Search:
 
     def _bodies(self, scope: Scope) -> Iterator[tuple[tuple[str, ...], Graph, bool]]:
         """The path of each graph that a scope's nodes hold or name, the graph, and whether it is nested."""
-        names_functions = self._shared.framework is not Framework.ONNX
-        for _, node in enumerate(scope.nodes) if names_functions else self._holders.get(id(scope.graph), ()):
+        for place in self._nested.get(id(scope.graph), ()):
+            yield (*scope.path, *place.path[-2:]), place.graph, True
+        for node in scope.nodes if self._shared.framework is not Framework.ONNX else ():
             for attribute in node.attributes:
-                for graph in attribute.graphs:
-                    yield (*scope.path, node.id, attribute.name), graph, True
                 for name in attribute.strings if attribute.kind is AttributeKind.FUNCTION else ():
                     if function := self._shared.functions.get(("", name, "")):
                         yield (*scope.path, node.id, name), function.body, False
