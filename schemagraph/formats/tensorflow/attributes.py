@@ -28,8 +28,8 @@ def read_attribute(entry: TfAttribute, source: Source) -> Attribute:
     items: tuple[Any, ...]
     whole = True
     if is_list := field == "list":
-        lists = value.list.ListFields() or [(value.DESCRIPTOR.fields_by_name["i"], [])]
-        field, items, whole = lists[0][0].name, tuple(lists[0][1][:]), len(lists) == 1
+        lists = [(each.name, tuple(values[:])) for each, values in value.list.ListFields()] or [("i", ())]
+        (field, items), whole = lists[0], len(lists) == 1
     elif field is None or field == "placeholder":
         return Attribute(name, reference=value.placeholder)
     else:

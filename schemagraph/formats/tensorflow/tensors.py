@@ -93,7 +93,7 @@ def read_tensor(tensor: TfTensor, source: Source) -> Constant:
         data = _packed(getattr(tensor, field)[:], field, dtype, shape)
     tensor.ClearField("skipped")
     for name in filter(None, ("dtype" if dtype else "", "tensor_shape", field)):
-        tensor.ClearField(name)  # type: ignore[arg-type]
+        tensor.ClearField(name)
     return Constant(
         "", dtype, shape, data, reference, encoding, field == listed != "", None, tensor.SerializeToString()
     )

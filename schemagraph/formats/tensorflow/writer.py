@@ -36,7 +36,7 @@ def _require_writable(graph: Graph) -> None:
     from_saved_model = bool(graph.extra)
     if from_saved_model and (holder := next((node for node in graph.nodes if node.op in _STATE_OPS), None)):
         raise FormatError(
-            f"the values of {holder.name!r} are not in the SavedModel's graph, so a GraphDef would lose them; "
+            f"the values of {holder.name!r} are outside the graph, so a GraphDef would lose them; "
             "freeze the model with TensorFlow, or use .sgpb"
         )
 

@@ -45,7 +45,7 @@ def _with_feedback(signature: Signature) -> Signature:
 def _checked(function: Callable[..., Any], known: Definition, routes: bool) -> Callable[..., Any]:
     def run(op: Op) -> Sequence[TensorType]:
         result = function(op, *op.inputs)
-        return [result] if isinstance(result, TensorType) else result  # type: ignore[no-any-return]
+        return [result] if isinstance(result, TensorType) else result
 
     @wraps(function, assigned=("__module__", "__doc__"))
     def checked(op: Op, *inputs: TensorType | None) -> Sequence[TensorType]:
@@ -111,18 +111,6 @@ def shaped(dims: Iterable[Dim] | None) -> TensorType:
 def stated_dims(shape: Iterable[Any] | None) -> Dims | None:
     """A shape attribute's dims. One that it leaves open may be of any size."""
     return None if shape is None else tuple([dim if isinstance(dim, int) else UNKNOWN for dim in shape])
-
-
-def sizes_in(op: Op, x: TensorType) -> Dims:
-    """The elements of an input that is a shape."""
-    return tuple(map(op.size, op.dims_in(x)))
-
-
-def number_in(op: Op, x: TensorType) -> int:
-    """The one element of an input that is an axis. Gives up unless it is known."""
-    op.value_of(x)
-    number: int = op.numbers_in(x)[0]
-    return number
 
 
 def require_scalars(op: Op, *inputs: TensorType) -> None:

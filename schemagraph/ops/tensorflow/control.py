@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, scalar
-from schemagraph.ops.kernels import control
+from schemagraph.ops.kernels import control, inherited
 from schemagraph.ops.kernels.arithmetic import cast, truth_of
-from schemagraph.ops.kernels.control import Iteration
 from schemagraph.ops.op import Body
 from schemagraph.ops.tensorflow.common import shaped, stated_dims, tf_rule
-from schemagraph.symbolic import UNDECIDED, Dim, Truth, all_of, any_of, at_least, equal, less
+from schemagraph.symbolic import UNDECIDED, Truth, all_of, any_of, at_least, equal, less
 
 
 @tf_rule("PartitionedCall StatefulPartitionedCall", reads_values=True)
@@ -51,13 +50,7 @@ def case_tests(op: Op, index: TensorType, count: int) -> list[Truth]:
 @tf_rule("While StatelessWhile", reads_values=True)
 def while_(op: Op, *initial: TensorType) -> list[TensorType]:
     [condition], [body] = _functions(op, "cond", op["T"], (None,)), _functions(op, "body", op["T"], op["T"])
-
-    def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
-        ran = op.trace(body, state, assuming)
-        tested = op.trace(condition, ran.outputs, assuming)
-        return Iteration([ran, tested], ran.outputs, (), _truthiness(op, tested.outputs[0]))
-
-    return control.loop(op, step, initial, _truthiness(op, op.call(condition, initial)[0])).state
+    return inherited.while_loop(op, condition, body, initial, _truthiness)
 
 
 @tf_rule("ToBool", reads_values=True)

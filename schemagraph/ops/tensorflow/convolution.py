@@ -6,8 +6,9 @@ from typing import Any
 from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels.blocks import depth_to_space, divided, space_to_depth
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
+from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.window import Window, require_bias, require_channels
-from schemagraph.ops.tensorflow.common import UNRANKED, shaped, sizes_in, tf_rule
+from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
 from schemagraph.symbolic import Dim, product
 
 

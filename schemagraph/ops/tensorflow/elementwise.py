@@ -3,8 +3,8 @@
 from itertools import zip_longest
 
 from schemagraph.ir.types import INTEGERS
-from schemagraph.ops import Code, GiveUp, Op, TensorType
-from schemagraph.ops.kernels import arithmetic
+from schemagraph.ops import GiveUp, Op, TensorType
+from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
 from schemagraph.ops.kernels.slicing import Slice, sliced
@@ -140,14 +140,7 @@ def cast_to(op: Op, x: TensorType) -> TensorType:
 
 @tf_rule("Bitcast")
 def bitcast(op: Op, x: TensorType) -> TensorType:
-    """A wider element is a last axis of narrower ones."""
-    before, after = op["T"].bits, op["type"].bits
-    if before >= after:
-        return shaped(x.shape if before == after else [*op.shape(x), before // after])
-    *leading, last = op.shape(x, at_least=1)
-    message = "{} has a last axis of {}, but one {} takes {}"
-    op.same(last, after // before, Code.SHAPE_MISMATCH, message, x, last, op["type"], after // before)
-    return shaped(leading)
+    return inherited.bitcast(op, x, op["type"])
 
 
 @tf_rule("SelectV2", reads_values=True)
@@ -157,13 +150,7 @@ def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType
 
 @tf_rule("Select", reads_values=True)
 def select_rows(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
-    """Nothing broadcasts, but the condition may be a scalar, or a vector that chooses whole rows."""
-    shape = conformed(op, otherwise, then.shape)
-    if shape and condition.shape and len(condition.shape) == 1 < len(shape):
-        return shaped([*op.expect(condition, shape[:1]), *shape[1:]])
-    if condition.shape and (shape is not None or len(condition.shape) > 1):
-        shape = conformed(op, condition, shape)
-    return select(op, condition, then, otherwise) if then.values or otherwise.values else shaped(shape)
+    return inherited.select_rows(op, condition, then, otherwise)
 
 
 @tf_rule("Softmax LogSoftmax")

@@ -1,9 +1,10 @@
 """Ops that pick or place elements by index or by value."""
 
-from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
-from schemagraph.ops.kernels import indexing
+from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops.kernels import arithmetic, indexing, inherited
+from schemagraph.ops.kernels.inherited import number_in, sizes_in
 from schemagraph.ops.kernels.reduction import top_k
-from schemagraph.ops.tensorflow.common import conformed, number_in, require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.ops.tensorflow.common import conformed, require_scalars, shaped, tf_rule
 from schemagraph.ops.tensorflow.sources import variable_in
 from schemagraph.ops.types import vector
 from schemagraph.symbolic import UNKNOWN, maximum
@@ -37,7 +38,20 @@ def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: 
 def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     if indices.shape is None or len(indices.shape) < 2:  # The runtime reads a vector in more than one way.
         return shaped(data.shape)
-    return indexing.scatter_nd(op, data, _checked_if_strict(op, indices), updates)
+    result = indexing.scatter_nd(op, data, _checked_if_strict(op, indices), updates)
+    return _with_updates(op, data, indices, updates) if op.name == "TensorScatterUpdate" else result
+
+
+def _with_updates(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    """Follows the values of a vector, since that is how one size in a shape is changed."""
+    if not (data.values and indices.values and updates.values and data.shape == (len(data.values),)):
+        return shaped(data.shape)
+    changes = dict(zip(indices.values, updates.values))
+    if not len(changes) == len(indices.values) == len(updates.values) or not all(
+        at in range(len(data.values)) for at in changes
+    ):
+        return shaped(data.shape)
+    return vector(data.dtype, [changes.get(at, value) for at, value in enumerate(data.values)])
 
 
 def _checked_if_strict(op: Op, indices: TensorType) -> TensorType:
@@ -98,17 +112,9 @@ def difference(op: Op, x: TensorType, removed: TensorType) -> list[TensorType]:
     return [vector(x.dtype, [values[index] for index in kept]), vector(op["out_idx"], kept)]
 
 
-def _rows(op: Op, data: TensorType, indices: TensorType) -> Dims:
-    """The shape of each part of `data`, which has one for each of `indices`."""
-    leading = op.shape(indices)
-    shape = op.shape(data, at_least=len(leading))
-    op.expect(indices, shape[: len(leading)])
-    return shape[len(leading) :]
-
-
 @tf_rule("DynamicPartition")
 def partition(op: Op, data: TensorType, partitions: TensorType) -> list[TensorType]:
-    row = _rows(op, data, partitions)
+    row = inherited.rows(op, data, partitions)
     return [shaped([op.fresh(), *row]) for _ in range(op.output_count)]
 
 
@@ -117,7 +123,7 @@ def stitch(op: Op, *inputs: TensorType) -> TensorType:
     indices, parts = inputs[: op["N"]], inputs[op["N"] :]
     row = None
     for pair in zip(parts, indices):
-        row = conformed(op, shaped(_rows(op, *pair)), row)
+        row = conformed(op, shaped(inherited.rows(op, *pair)), row)
     listed = [index for x in indices for index in (x.values if x.values is not None else [UNKNOWN])]
     length = maximum(*listed, -1) + 1 if listed else 0
     return shaped([op.fresh() if length is UNKNOWN else length, *(row or ())])
@@ -125,8 +131,7 @@ def stitch(op: Op, *inputs: TensorType) -> TensorType:
 
 @tf_rule("SegmentMax SegmentMean SegmentMin SegmentProd SegmentSum", reads_values=True)
 def segments(op: Op, data: TensorType, ids: TensorType) -> TensorType:
-    op.shape(ids, 1)
-    return shaped([ids.values[-1] + 1 if ids.values else op.fresh(), *_rows(op, data, ids)])
+    return inherited.sorted_segments(op, data, ids)
 
 
 @tf_rule("SparseSegmentMean SparseSegmentSqrtN SparseSegmentSum")
@@ -137,7 +142,10 @@ def sparse_segments(op: Op, data: TensorType, indices: TensorType, ids: TensorTy
 
 @tf_rule("UnsortedSegmentMax UnsortedSegmentMin UnsortedSegmentProd UnsortedSegmentSum", reads_values=True)
 def unsorted_segments(op: Op, data: TensorType, ids: TensorType, count: TensorType) -> TensorType:
-    return shaped([op.size(op.value_of(count)), *_rows(op, data, ids)])
+    operation = {"UnsortedSegmentProd": arithmetic.MULTIPLY, "UnsortedSegmentSum": arithmetic.ADD}.get(
+        op.name
+    )
+    return inherited.unsorted_segments(op, data, ids, count, operation)
 
 
 @tf_rule("Bincount", reads_values=True)

@@ -3,9 +3,10 @@
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.broadcast import broadcast_shapes
 from schemagraph.ops.kernels.einsum import einsum
+from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.matmul import matmul, matrix_product
 from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.tensorflow.common import require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.ops.tensorflow.common import require_scalars, shaped, tf_rule
 from schemagraph.symbolic import UNKNOWN, at_least, choose, equal, floordiv, maximum, minimum
 
 

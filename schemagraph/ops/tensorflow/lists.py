@@ -194,7 +194,9 @@ def gather(op: Op, handle: TensorType, indices: TensorType, shape: TensorType) -
 @tf_rule("TensorListConcat TensorListConcatV2", reads_values=True)
 def concat(op: Op, handle: TensorType, *stated: TensorType) -> list[TensorType]:
     return _concatenated(
-        op, Slots.of(handle), _element_shape(op, stated[0]) if stated else stated_dims(op["element_shape"])
+        op,
+        Slots.of(handle),
+        _element_shape(op, stated[0]) if stated else stated_dims(op.get("element_shape")),
     )
 
 
@@ -204,7 +206,7 @@ def concat(op: Op, handle: TensorType, *stated: TensorType) -> list[TensorType]:
 @tf_rule("TensorArrayV3", reads_values=True)
 def array(op: Op, size: TensorType) -> list[TensorType]:
     length = UNKNOWN if op["dynamic_size"] else op.size(op.value_of(size))
-    slots = _empty(op, length, stated_dims(op["element_shape"]))
+    slots = _empty(op, length, stated_dims(op.get("element_shape")))
     return [shaped([2]), slots.carried()]
 
 
@@ -233,7 +235,7 @@ def read(op: Op, handle: TensorType, index: TensorType, flow: TensorType) -> Ten
 
 @tf_rule("TensorArrayGatherV3")
 def read_rows(op: Op, handle: TensorType, indices: TensorType, flow: TensorType) -> TensorType:
-    return _stacked(op.shape(indices, 1)[0], Slots.of(flow).item(op, stated_dims(op["element_shape"])))
+    return _stacked(op.shape(indices, 1)[0], Slots.of(flow).item(op, stated_dims(op.get("element_shape"))))
 
 
 @tf_rule("TensorArrayConcatV3")

@@ -5,8 +5,9 @@ from typing import Any
 
 from schemagraph.ops import Op, TensorType
 from schemagraph.ops.kernels import slicing
+from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.tensorflow import convolution, elementwise, images, linear_algebra, shaping
-from schemagraph.ops.tensorflow.common import SCALAR, number_in, require_scalars, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import SCALAR, require_scalars, shaped, tf_rule
 
 _FLOAT_RULES: dict[str, tuple[Callable[..., Any], int]] = {
     "QuantizeDownAndShrinkRange": (elementwise.unary, 1),

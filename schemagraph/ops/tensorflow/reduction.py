@@ -4,8 +4,9 @@ from schemagraph.ir.types import INTEGERS
 from schemagraph.ops import Code, Op, TensorType
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.broadcast import broadcast
+from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
-from schemagraph.ops.tensorflow.common import number_in, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import shaped, tf_rule
 from schemagraph.symbolic import at_least
 
 _TOTALS = {

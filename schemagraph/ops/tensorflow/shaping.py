@@ -1,12 +1,12 @@
 """Ops that rearrange, cut and join tensors."""
 
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels import batch_blocks, reshape, slicing
-from schemagraph.ops.kernels.broadcast import require_stretches_to, stretched, tile
+from schemagraph.ops import Op, TensorType
+from schemagraph.ops.kernels import batch_blocks, inherited, reshape, slicing
+from schemagraph.ops.kernels.broadcast import require_stretches_to, tile
+from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
-from schemagraph.ops.tensorflow.common import number_in, require_scalars, shaped, sizes_in, tf_rule
+from schemagraph.ops.tensorflow.common import require_scalars, shaped, tf_rule
 from schemagraph.ops.types import vector
-from schemagraph.symbolic import UNKNOWN, any_of, at_most, equal, total
 
 
 @tf_rule("Reshape", reads_values=True)
@@ -29,9 +29,7 @@ def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
 @tf_rule("Transpose ConjugateTranspose", reads_values=True)
 def transpose(op: Op, x: TensorType, permutation: TensorType) -> TensorType:
     op.shape(permutation, 1)
-    if permutation.values is None:
-        return shaped([UNKNOWN] * len(op.dims_in(permutation) if x.shape is None else x.shape))
-    return reshape.transpose(op, x, op.numbers_in(permutation))
+    return inherited.transpose(op, x, permutation)
 
 
 @tf_rule("InvertPermutation", reads_values=True)
@@ -44,9 +42,7 @@ def invert_permutation(op: Op, x: TensorType) -> TensorType:
 
 @tf_rule("BroadcastTo", reads_values=True)
 def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
-    target = sizes_in(op, shape)
-    require_stretches_to(op, x, target)
-    return stretched(x, target)
+    return inherited.broadcast_to(op, x, shape)
 
 
 @tf_rule("Tile", reads_values=True)
@@ -78,13 +74,7 @@ def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
 
 @tf_rule("SplitV", reads_values=True)
 def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> list[TensorType]:
-    """One size may be -1, for what the others leave."""
-    op.expect(pieces, [op["num_split"]])
-    shape = op.shape(x, at_least=1)
-    axis, sizes = op.axis(number_in(op, along), len(shape)), pieces.values or (UNKNOWN,) * op["num_split"]
-    op.require(sizes.count(-1) < 2, Code.BAD_VALUE, "{} has more than one -1", pieces)
-    rest = shape[axis] - total(size for size in sizes if size != -1)
-    return slicing.split(op, x, axis, tuple(rest if size == -1 else size for size in sizes))
+    return inherited.split_sizes(op, x, pieces, along)
 
 
 @tf_rule("Slice", reads_values=True)
@@ -107,16 +97,7 @@ def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
 @tf_rule("Pad PadV2 MirrorPad", reads_values=True)
 def pad(op: Op, x: TensorType, paddings: TensorType, *value: TensorType) -> TensorType:
     require_scalars(op, *value)
-    rank, _ = op.shape(paddings, 2)
-    shape = op.shape(x, rank if x.shape is None and isinstance(rank, int) else None)
-    margins = batch_blocks.margins_in(op, paddings, len(shape))
-    if op.name == "MirrorPad":
-        for size, margin in zip(shape, margins):
-            most = size - (op["mode"] == "REFLECT")
-            for amount in margin:
-                fits = any_of([equal(amount, 0), at_most(amount, most)])
-                op.require(fits, Code.BAD_VALUE, "{} has size {}, too small to mirror {}", x, size, amount)
-    return slicing.pad(op, x if x.shape is not None else shaped(shape), dict(enumerate(margins)))
+    return inherited.pad(op, x, paddings, op.get("mode", ""))
 
 
 @tf_rule("SpaceToBatchND BatchToSpaceND", reads_values=True)

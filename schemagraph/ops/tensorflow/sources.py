@@ -2,19 +2,12 @@
 
 from schemagraph.ir.types import INTEGERS, Container, DataType
 from schemagraph.ops import Code, Contents, Op, TensorType, scalar
-from schemagraph.ops.kernels import creation
+from schemagraph.ops.kernels import creation, inherited
 from schemagraph.ops.kernels.broadcast import broadcast_shapes
-from schemagraph.ops.tensorflow.common import (
-    SCALAR,
-    UNRANKED,
-    conformed,
-    shaped,
-    sizes_in,
-    stated_dims,
-    tf_rule,
-)
+from schemagraph.ops.kernels.inherited import sizes_in
+from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, conformed, shaped, stated_dims, tf_rule
 from schemagraph.ops.types import type_of, vector
-from schemagraph.symbolic import UNKNOWN, at_least
+from schemagraph.symbolic import UNKNOWN
 
 
 @tf_rule("Const HostConst")
@@ -136,11 +129,7 @@ def filled_like(op: Op, x: TensorType) -> TensorType:
 
 @tf_rule("Range", reads_values=True)
 def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
-    first, end, step = map(op.value_of, (start, limit, delta))
-    if start.dtype in INTEGERS and isinstance(step, int):
-        message = "steps of {} lead away from {} when they start at {}"
-        op.require(at_least((end - first) * step, 0), Code.BAD_VALUE, message, step, end, first)
-    return creation.arange(op, start, limit, delta)
+    return inherited.arange(op, start, limit, delta)
 
 
 @tf_rule("LinSpace", reads_values=True)

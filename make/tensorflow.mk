@@ -1,0 +1,20 @@
+# Optional targets that need TensorFlow itself, in an environment of their own.
+TENSORFLOW_VENV ?= build/tensorflow-venv
+TENSORFLOW_PYTHON := $(TENSORFLOW_VENV)/bin/python
+
+.PHONY: test-tensorflow bench-tensorflow tensorflow-ops
+
+$(TENSORFLOW_PYTHON):
+	$(PYTHON) -m venv $(TENSORFLOW_VENV)
+	$@ -m pip install --quiet tensorflow-cpu pytest -e . || { rm $@; false; }
+
+test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.
+	$(TENSORFLOW_PYTHON) -m pytest -q tests_runtime
+
+bench-tensorflow: | $(TENSORFLOW_PYTHON)  ## Time whole processes on 100 MB models, beside TensorFlow's.
+	$(TENSORFLOW_PYTHON) benchmarks/tensorflow_process.py
+	$(TENSORFLOW_PYTHON) benchmarks/tflite_process.py
+
+tensorflow-ops: | $(TENSORFLOW_PYTHON)  ## Refresh the table of TensorFlow's ops from its registry.
+	$(TENSORFLOW_PYTHON) scripts/list_tensorflow_ops.py
+	$(TENSORFLOW_PYTHON) scripts/generate.py tensorflow_ops

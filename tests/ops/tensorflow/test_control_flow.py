@@ -1,0 +1,143 @@
+"""Branches and loops, as functions and as TensorFlow 1's Switch and Merge."""
+
+import pytest
+
+from schemagraph import Code
+from tests.support import codes, evaluate
+from tests.tensorflow_support import Net
+
+FLOAT = ("float32",)
+
+
+def doubled(net, x):
+    return net.ConcatV2(x, x, 0)
+
+
+def five_rows(net, x):
+    return net.Slice(x, [0, 0], [5, -1])
+
+
+def functional_branch(net, test, x, then, otherwise):
+    names = {
+        "then_branch": net.function("then", FLOAT, then),
+        "else_branch": net.function("else", FLOAT, otherwise),
+    }
+    return net.If(test, x, Tout=FLOAT, **names)
+
+
+def switched_branch(net, test, x, then, otherwise):
+    if_false, if_true = net.Switch(x, test)
+    return net.Merge(otherwise(net, if_false), then(net, if_true))[0]
+
+
+BRANCHES = pytest.mark.parametrize("branch", [functional_branch, switched_branch])
+
+
+@BRANCHES
+def test_a_branch_on_a_size_is_exact_and_requires_nothing_of_other_sizes(branch):
+    net = Net()
+    x = net.input(["n", 3])
+    y = branch(net, net.Greater(net.size(x, 0), 6), x, five_rows, doubled)
+    result = net.infer()
+    assert not result.constraints
+    for n, expected in [(2, 4), (6, 12), (7, 5)]:
+        assert evaluate(result.tensors[y].shape[0], {"n": n}) == expected
+        static = net.infer(dims={"n": n})
+        assert not static.errors and static.tensors[y].shape == (expected, 3)
+
+
+@BRANCHES
+def test_a_branch_constrains_the_sizes_that_take_it(branch):
+    net = Net()
+    x = net.input(["n", 3])
+    branch(net, net.Greater(net.size(x, 0), 2), x, five_rows, doubled)
+    constraints = net.infer().constraints
+    assert [n for n in range(1, 7) if all(evaluate(each, {"n": n}) for each in constraints)] == [1, 2, 5, 6]
+
+
+@BRANCHES
+def test_a_branch_on_data_keeps_what_both_sides_share(branch):
+    net = Net()
+    y = branch(net, net.input([], "bool"), net.input(["n", 3]), five_rows, doubled)
+    five_rows(net, net.ConcatV2(net.Sum(y, 0, keep_dims=True), net.input(["m", 3]), 0))
+    result = net.infer()
+    assert result.tensors[y].shape == (None, 3)
+    assert list(map(str, result.constraints)) == ["m >= 4"]
+
+
+def test_case_takes_its_last_branch_for_any_other_index():
+    net = Net()
+    x = net.input(["n", 3])
+    branches = [net.function("a", FLOAT, doubled), net.function("b", FLOAT, lambda body, x: x)]
+    y = net.Case(net.Sub(net.size(x, 0), 2), x, Tout=FLOAT, branches=branches)
+    assert [evaluate(net.infer().tensors[y].shape[0], {"n": n}) for n in (1, 2, 3, 9)] == [1, 4, 3, 9]
+
+
+def test_a_call_must_fit_its_function():
+    net = Net()
+    net.PartitionedCall(net.input([2]), Tout=("int32",), f=net.function("f", FLOAT, doubled), name="call")
+    assert codes(net.infer().errors) == [("call", Code.DTYPE_MISMATCH)]
+
+
+def test_while_counts_its_passes():
+    net = Net()
+    x, state = net.input(["n", 3]), ("int32", "int32", "float32")
+    condition = net.function("test", state, lambda g, index, limit, rows: g.Less(index, limit))
+    body = net.function(
+        "step",
+        state,
+        lambda g, index, limit, rows: [g.AddV2(index, 1), limit, g.ConcatV2(rows, g.zeros(2, 3), 0)],
+    )
+    *_, y = net.While(0, net.size(x, 0), x, cond=condition, body=body)
+    assert net.infer().tensors[y].shape == ("3 * n", 3)
+
+
+def cycle(net, name, count, initial, step):
+    """A TensorFlow 1 loop that carries `initial` through `step(index, carried)`."""
+    starts = [net.Enter(each, frame_name=name) for each in (0, initial)]
+    merged = [net.Merge(each, f"{name}_next{at}:0")[0] for at, each in enumerate(starts)]
+    going = net.LoopCond(net.Less(merged[0], net.Enter(count, frame_name=name, is_constant=True)))
+    (_, index), (done, carried) = (net.Switch(each, going) for each in merged)
+    net.NextIteration(net.AddV2(index, 1), name=f"{name}_next0")
+    net.NextIteration(step(index, carried), name=f"{name}_next1")
+    return net.Exit(done)
+
+
+def test_a_list_filled_in_one_loop_is_read_in_the_next():
+    net = Net()
+    x = net.input(["steps", "batch", 3])
+    count, of_floats = net.size(x, 0), {"element_dtype": "float32"}
+    for name in ("first", "second", "third"):
+        rows = net.TensorListFromTensor(x, -1)
+
+        def step(index, results, rows=rows):
+            row = net.TensorListGetItem(rows, index, -1, **of_floats)
+            return net.TensorListSetItem(results, index, doubled(net, row))
+
+        filled = cycle(net, name, count, net.TensorListReserve([-1, 3], count, **of_floats), step)
+        x = net.TensorListStack(filled, -1, **of_floats)
+    result = net.infer()
+    assert not result.errors
+    assert result.tensors[x].shape == ("steps", "8 * batch", 3)
+
+
+def test_a_tensor_array_carries_its_items_in_its_flow():
+    net = Net()
+    x = net.input(["n", 3])
+    handle, flow = net.TensorArrayV3(4, dtype="float32")
+    flow = cycle(net, "loop", 4, flow, lambda index, flow: net.TensorArrayWriteV3(handle, index, x, flow))
+    indices = net.Range(0, net.TensorArraySizeV3(handle, flow), 1)
+    y = net.TensorArrayGatherV3(handle, indices, flow, dtype="float32")
+    assert net.infer().tensors[y].shape == (4, "n", 3)
+
+
+def test_what_changes_round_a_cycle_is_unknown():
+    net = Net()
+    y = cycle(net, "loop", 4, net.input([1, "n"]), lambda index, x: doubled(net, x))
+    assert net.infer().tensors[y].shape == (None, "n")
+
+
+def test_a_fault_inside_a_cycle_is_found():
+    net = Net()
+    cycle(net, "loop", 4, net.input([2, 3]), lambda index, x: net.MatMul(x, x, name="product"))
+    assert codes(net.infer().errors) == [("product", Code.SHAPE_MISMATCH)]
