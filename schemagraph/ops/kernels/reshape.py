@@ -49,6 +49,8 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
         return viewed(x, [UNKNOWN if axis in wildcards else dim for axis, dim in enumerate(dims)])
     open_axes = [axis for axis, dim in enumerate(dims) if dim is UNKNOWN or axis in wildcards]
     given = [dim for axis, dim in enumerate(dims) if axis not in open_axes]
+    if wildcards and zero_copies:
+        _require_nonzero(op, target, given)
     have, want = _cancelled(x.shape, given, bool(wildcards))
     if not open_axes:
         _require_count(op, x, target, equal(have, want))
@@ -63,6 +65,15 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
     else:
         dims = [UNKNOWN if axis in open_axes else dim for axis, dim in enumerate(dims)]
     return viewed(x, dims)
+
+
+def _require_nonzero(op: Op, target: Dims, given: list[Dim]) -> None:
+    """Beside a size of 0, a -1 could be anything. A size that depends on data constrains no input."""
+    for dim in given:
+        if isinstance(dim, Expr) and dim.low < 1 and all(symbol.low > 0 for symbol in dim.symbols):
+            op.require(
+                at_least(dim, 1), Code.ELEMENT_COUNT, "the target shape {} has a -1 beside a 0", target
+            )
 
 
 def _may_mean(shape: Dims, target: Dims, axis: int, size: Dim, zero_copies: bool) -> Truth:
