@@ -14,7 +14,7 @@ from tests.ops.onnx.nodes import lines_of, one_node
 from tests.ops.onnx.oracle import Sandbox
 from tests.support import assert_agrees, codes
 
-MUTANTS_PER_NODE = int(os.environ.get("MUTANTS_PER_NODE", "12"))
+MUTANTS_PER_NODE = int(os.environ.get("MUTANTS_PER_NODE", "30"))
 OTHER_OPSETS = (7, 9, 11, 13, 18, 25)
 SIZES = {"n": 2, "h": 12, "w": 8}
 DTYPES = [
