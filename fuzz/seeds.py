@@ -91,6 +91,15 @@ def tflite_models() -> list[bytes]:
     return [conv_network((None, 8, 8, 1), 2, 2, 2, dtype) for dtype in ("float32", "int8")]
 
 
+@cache
+def graphs() -> list[sg.Graph]:
+    return [sg.load(model) for model in (*onnx_models(), _GRAPH_DEF, tflite_models()[1])]
+
+
+def edit_scripts() -> list[bytes]:
+    return [bytes([number]) + b"\0\0\0\0" * 3 for number in range(len(graphs()))]
+
+
 def stored_graphs() -> list[bytes]:
     first, second = onnx_models()
     binary = [_saved(model, ".sgpb") for model in (first, second, _GRAPH_DEF, tflite_models()[1])]

@@ -9,11 +9,26 @@ from unittest.mock import patch
 
 import schemagraph as sg
 from fuzz import seeds
+from fuzz.edits import EDIT_BYTES, edit
 from schemagraph.formats import wire
 from schemagraph.formats.info import upgrade_info
+from schemagraph.service.references import seal
 from schemagraph.symbolic import parse, parse_condition
+from schemagraph.transform.matching import builtin
 
 _FOLDER = tempfile.TemporaryDirectory()
+_VERBS: list[Callable[[sg.Graph], object]] = [
+    lambda graph: sg.infer_shapes(graph).to_proto(),
+    lambda graph: sg.validate(graph, "example-int8-npu").to_proto(),
+    lambda graph: sg.inspect(graph).to_proto(),
+    lambda graph: sg.explain(graph, "y").to_proto(),
+    lambda graph: sg.diff(graph, seeds.graphs()[0]).to_proto(),
+    lambda graph: sg.draw(graph),
+    lambda graph: sg.match(graph, builtin("gelu")).to_proto(),
+    lambda graph: sg.cut(graph, sg.InfoDef.of(outputs=["y"])),
+    lambda graph: sg.pin(graph, {"n": 2}),
+    lambda graph: sg.save(graph, Path(_FOLDER.name, "out.onnx" if graph.framework == "onnx" else "out.pb")),
+]
 
 
 class Target(NamedTuple):
@@ -38,6 +53,17 @@ def _model(data: bytes) -> None:
     graph = sg.load(data)
     sg.validate(graph).to_proto()
     sg.infer_shapes(graph).to_proto()
+
+
+def _graph(data: bytes) -> None:
+    """What the server does with a caller's `Graph`. The first byte chooses the graph that the rest edit."""
+    message = seeds.graphs()[sum(data[:1]) % len(seeds.graphs())].to_proto()
+    edit(message, data[1 : 1 + 16 * EDIT_BYTES])
+    seal(message)
+    graph = sg.Graph.from_proto(message)
+    for verb in _VERBS:
+        with suppress(sg.SchemaGraphError):
+            verb(graph)
 
 
 def _expression(data: bytes) -> None:
@@ -71,6 +97,7 @@ TARGETS = {
     "graphdef": Target(_model, seeds.graph_defs),
     "tflite": Target(_model, seeds.tflite_models),
     "stored": Target(_model, seeds.stored_graphs),
+    "graph": Target(_graph, seeds.edit_scripts),
     "expression": Target(_expression, seeds.expressions),
     "info": Target(_info, seeds.info_files),
     "config": Target(_config, seeds.configs),

@@ -1,6 +1,6 @@
 PROTO_BASELINE := protos/baseline.binpb
 FUZZ_SECONDS ?= 300
-FUZZ_TARGETS ?= onnx graphdef tflite stored expression info config profile
+FUZZ_TARGETS ?= onnx graphdef tflite stored graph expression info config profile
 
 .PHONY: test-interop check-breaking proto-baseline fuzz dask-example soak
 

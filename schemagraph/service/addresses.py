@@ -1,4 +1,4 @@
-"""Addresses: `host:port`, or `unix:PATH`."""
+"""How things are named: a server by `host:port` or `unix:PATH`, and what it keeps by a handle."""
 
 import ipaddress
 import re
@@ -6,6 +6,13 @@ import re
 from schemagraph.service.status import ServiceError
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
+
+_HANDLE = re.compile(r"[a-z]+-[0-9a-f]{64}")
+
+
+def is_handle(text: str) -> bool:
+    """Whether `text` has the form of a name in the store, and so cannot lead out of it."""
+    return _HANDLE.fullmatch(text) is not None
 
 
 def socket_path(address: str) -> str | None:

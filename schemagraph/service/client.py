@@ -25,7 +25,7 @@ from schemagraph.ir.differences import GraphDiff
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.service import transfer
-from schemagraph.service.addresses import DEFAULT_ADDRESS
+from schemagraph.service.addresses import DEFAULT_ADDRESS, is_handle
 from schemagraph.service.channel import Channel, Keywords, Options
 from schemagraph.service.remote import RemoteGraph, ask, size_fields, with_handles
 from schemagraph.service.weightless import Weights
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from schemagraph.transform.matching import Config, Match, MatchResult
 
 AnyGraph = Graph | RemoteGraph | StrPath | bytes
-"""A path or bytes is a model on this machine, as it is for `load`."""
+"""Text is a handle if it has the form of one. Otherwise a path or bytes is a model on this machine."""
 
 Info = InfoDef | StrPath | None
 
@@ -55,6 +55,10 @@ class Client:
 
     def close(self) -> None:
         self._channel.close()
+
+    def __reduce__(self) -> tuple[type[Client], tuple[Options]]:
+        """Results hold their client, and a pickled one must not hold the token."""
+        return Client, (replace_fields(self._channel.options, token=None),)
 
     def __enter__(self) -> Self:
         return self
@@ -206,6 +210,8 @@ class Client:
     def _remote(self, graph: AnyGraph) -> RemoteGraph:
         if isinstance(graph, RemoteGraph):
             return graph
+        if isinstance(graph, str) and is_handle(graph):
+            return RemoteGraph(graph)
         if not isinstance(graph, Graph):
             return self.load(graph)
         key, sent = id(graph), self._sent

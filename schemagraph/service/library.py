@@ -15,10 +15,11 @@ from schemagraph.exceptions import FileError, FormatError
 from schemagraph.ir.constant import stamp_of
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
+from schemagraph.service.addresses import is_handle
 from schemagraph.service.references import SEAL, stamped_spans
 from schemagraph.service.sizing import Sizer
 from schemagraph.service.status import AccessError, RequestError, UnknownHandleError
-from schemagraph.service.store import Store, is_handle
+from schemagraph.service.store import Store
 from schemagraph.transform.cut import cut
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1.service_pb2 import GraphSource

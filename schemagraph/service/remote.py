@@ -37,7 +37,7 @@ def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: d
             try:
                 request = getattr(messages, f"{method}Request")(page_token=token, **sources, **fields)
             except (TypeError, ValueError) as error:
-                raise RequestError(f"cannot make a {method}Request of these arguments: {error}") from error
+                raise RequestError(f"these arguments do not fit {method}: {error}") from error
             return channel.call(method, lambda: request, deadline)
 
         return with_handles(channel, graphs, call)

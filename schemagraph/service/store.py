@@ -7,7 +7,6 @@ most a scratch folder, which the next sweep removes. Files go in order of last u
 import fcntl
 import hashlib
 import os
-import re
 import shutil
 import tempfile
 import time
@@ -16,17 +15,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from schemagraph.exceptions import LimitError
+from schemagraph.service.addresses import is_handle
 from schemagraph.service.status import BusyError, ServiceError
 
-_ENTRY = re.compile(r"[a-z]+-[0-9a-f]{64}")
 _SCRATCH = "scratch-"
 _MAX_ENTRIES = 8192
 _UNLOCKED_SECONDS = 10  # Longer than it takes to lock a folder after making it.
-
-
-def is_handle(text: str) -> bool:
-    """Whether `text` has the form of an entry's name, and so cannot lead out of the store."""
-    return _ENTRY.fullmatch(text) is not None
 
 
 def default_folder() -> Path:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import inspect
+import pickle
 import socket
 from pathlib import Path
 
@@ -13,7 +14,6 @@ import pytest
 import schemagraph as sg
 from schemagraph.service.aio import AsyncClient
 from schemagraph.service.client import Client
-from schemagraph.service.remote import RemoteGraph
 from schemagraph.service.status import DeadlineError, RequestError, ServiceError, UnknownHandleError
 from schemagraph.service.weightless import Weights
 from tests.service.support import chain, endless_model, weighty_model
@@ -83,6 +83,13 @@ def test_a_result_binds_size_zero_even_after_its_client_is_closed(server, graph)
     assert result.bind({"batch": 0}).tensors["y"].shape == (0, 4, 64)
     with pytest.raises(ServiceError, match="closed"):
         client.validate(graph)
+
+
+def test_a_result_can_be_pickled_without_the_token(server, graph):
+    with sg.connect(server.address, token="open-sesame") as client:
+        data = pickle.dumps(client.infer_shapes(graph))
+    assert b"sesame" not in data
+    assert pickle.loads(data).bind({"batch": 0}).tensors["y"].shape == (0, "length", 64)
 
 
 def test_the_other_verbs_give_the_local_answer(client, graph):
@@ -168,7 +175,7 @@ def test_a_lost_graph_is_sent_again(client, server, graph, root):
     for remote in client.load(graph), client.upload(root / "model.onnx"), client.open("model.onnx"):
         entry(server, remote).unlink()
         with pytest.raises(UnknownHandleError):
-            client.validate(RemoteGraph(remote.handle))
+            client.validate(remote.handle)
         assert client.validate(remote).ok
 
 
