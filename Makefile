@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: demo install test lint generate check-generated lock
+.PHONY: demo install test lint generate check-generated bench lock
 
 demo: $(INSTALLED)  ## Install everything, then infer the shapes of a small example model.
 	$(BIN)/python examples/make_model.py build/example.onnx
@@ -32,6 +32,9 @@ generate: $(INSTALLED)  ## Write generated/ from the schemas and the frameworks'
 
 check-generated: $(INSTALLED)
 	$(BIN)/python scripts/generate.py --check
+
+bench: $(INSTALLED)  ## Time everything beside the peers. MODELS=FOLDER times your own; ONLY="peers verbs" some parts.
+	$(BIN)/python benchmarks/run.py $(if $(MODELS),--models "$(MODELS)") $(if $(ONLY),--only $(ONLY))
 
 lock:  ## Resolve pyproject.toml again. Needs uv.
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --extra bench \

@@ -3,12 +3,11 @@
 The peer is `onnx.helper` with one pass of onnx's inference at the end; it gives no shapes along the way.
 """
 
-import time
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import onnx
+from measure import seconds
 from onnx import helper
 
 import schemagraph as sg
@@ -16,17 +15,6 @@ from schemagraph.transform.matching import builtin
 
 OPS_PER_LAYER = 6
 WEIGHTS = np.eye(8, dtype=np.float32)
-
-
-def seconds(work: Callable[..., Any], *arguments: Any) -> float:
-    """The least CPU time of three runs."""
-
-    def once() -> float:
-        start = time.process_time()
-        work(*arguments)
-        return time.process_time() - start
-
-    return min(once() for _ in range(3))
 
 
 def build(layers: int) -> sg.Graph:

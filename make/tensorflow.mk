@@ -12,8 +12,7 @@ test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorF
 	$(TENSORFLOW_PYTHON) -m pytest -q tests_runtime
 
 bench-tensorflow: | $(TENSORFLOW_PYTHON)  ## Time whole processes on 100 MB models, beside TensorFlow's.
-	$(TENSORFLOW_PYTHON) benchmarks/tensorflow_process.py
-	$(TENSORFLOW_PYTHON) benchmarks/tflite_process.py
+	$(TENSORFLOW_PYTHON) benchmarks/beside_tensorflow.py
 
 tensorflow-ops: | $(TENSORFLOW_PYTHON)  ## Refresh the table of TensorFlow's ops from its registry.
 	$(TENSORFLOW_PYTHON) scripts/list_tensorflow_ops.py

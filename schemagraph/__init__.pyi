@@ -1,8 +1,12 @@
 from .analysis.diff import diff as diff
+from .analysis.dot import Drawing as Drawing
 from .analysis.drawing import draw as draw
+from .analysis.explain import Explanation as Explanation
 from .analysis.explain import explain as explain
 from .analysis.result import InferenceResult as InferenceResult
+from .analysis.summary import Summary as Summary
 from .analysis.summary import inspect as inspect
+from .analysis.targets.profile import TargetProfile as TargetProfile
 from .analysis.targets.profile import load_target as load_target
 from .analysis.tensors import Tensor as Tensor
 from .analysis.validate import ValidationReport as ValidationReport
@@ -22,6 +26,7 @@ from .exceptions import SchemaGraphError as SchemaGraphError
 from .exceptions import SizeError as SizeError
 from .ir.codes import Code as Code
 from .ir.constant import Constant as Constant
+from .ir.differences import GraphDiff as GraphDiff
 from .ir.edges import Edge as Edge
 from .ir.errors import Framework as Framework
 from .ir.errors import InvalidGraphError as InvalidGraphError
@@ -41,7 +46,9 @@ from .ir.types import Domain as Domain
 from .ir.types import TensorInfo as TensorInfo
 from .ir.views import DomainError as DomainError
 from .ops.registry import rule as rule
+from .service.aio import AsyncClient as AsyncClient
 from .service.aio import connect_async as connect_async
+from .service.client import Client as Client
 from .service.client import connect as connect
 from .transform.builder import Builder as Builder
 from .transform.builder import Value as Value

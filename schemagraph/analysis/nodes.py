@@ -193,7 +193,7 @@ class NodeInference:
                     self._settled.update((number, self._table.valueless[number]))
                 elif inputs is not None:
                     self._note_loss(
-                        node, inputs, "its shape depends on values that are known only at run time"
+                        node, inputs, "its shape depends on values that are known only at run time", index
                     )
                     inputs = None
             numbers.append(number)
@@ -244,12 +244,14 @@ class NodeInference:
             self._note_loss(node, (), reason)
         return self._numbered(node, outputs)
 
-    def _note_loss(self, node: Node, inputs: Sequence[TensorType | None], reason: str) -> None:
+    def _note_loss(
+        self, node: Node, inputs: Sequence[TensorType | None], reason: str, index: int = 0
+    ) -> None:
         """Record where a shape was first lost. What only inherits the loss is not recorded."""
         if all(x is None or x.is_whole for x in inputs):
             self._pass.particulars += 1
             self._pass.findings.unknowns.append(
-                Unknown(next(filter(None, node.outputs), ""), node.id, reason)
+                Unknown(next(filter(None, node.outputs[index:]), ""), node.id, reason)
             )
 
     def _reject(self, node: Node, errors: list[OpError]) -> Numbers | None:

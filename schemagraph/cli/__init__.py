@@ -25,6 +25,12 @@ class _Commands(click.Group):
         ).command
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each command's whole first sentence, which click would cut short."""
+        listed = [(name, self.get_command(ctx, name)) for name in self.list_commands(ctx)]
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, each.get_short_help_str(200)) for name, each in listed if each])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -42,5 +48,6 @@ class _Commands(click.Group):
 def main() -> None:
     """What is in a neural network, what shape every tensor has, and what is wrong with it.
 
-    Exit status: 0 on success, 1 when faults are found, 2 when the command cannot run.
+    Exit status: 0 on success, 1 when faults are found, 2 when the command cannot run, and 3 when
+    `diff` cannot tell.
     """

@@ -4,11 +4,12 @@ import codecs
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from itertools import islice
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import Source
 from schemagraph.formats.text import is_text
+from schemagraph.formats.wire import Field, fields
 
 MAX_TEXT_MODEL_BYTES = 2**30
 """A model in any text format, which has to be parsed whole."""
@@ -72,16 +73,6 @@ _TEXT_FILES: dict[bytes, Format | str] = {
 }
 
 _ONNX_GRAPH, _STORED_VERSION = 7, 101
-_VARINT, _DELIMITED = 0, 2
-_FIXED_BYTES = {1: 8, 5: 4}
-
-
-class _Field(NamedTuple):
-    number: int
-    value: int | None
-    """Set for a varint."""
-    span: range | None
-    """Where the bytes of a string or a message are."""
 
 
 def detect(source: Source) -> Format:
@@ -125,7 +116,7 @@ def _text_format(source: Source) -> Format:
 
 def _protobuf_format(source: Source) -> Format:
     numbers: list[int] = []
-    for number, value, span in _fields(source, range(source.size)):
+    for number, value, span, _ in _fields(source, range(source.size)):
         if number == _STORED_VERSION and value is not None:
             return Format.STORED
         if number == _ONNX_GRAPH and span is not None:
@@ -145,34 +136,11 @@ def _protobuf_format(source: Source) -> Format:
 
 def _has_op(source: Source, node: range) -> bool:
     """Whether a message's second field is a name, as a NodeDef's is."""
-    for number, _, span in _fields(source, node):
+    for number, _, span, _ in _fields(source, node):
         if number == 2:
             return span is not None and is_text(source.read(span.start, min(len(span), _HEAD_BYTES)))
     return True
 
 
-def _fields(source: Source, message: range) -> Iterator[_Field]:
-    position = message.start
-    for _ in range(_MAX_FIELDS):
-        if position == message.stop:
-            return
-        header = iter(source.read(position, size := min(20, message.stop - position)))
-        number, wire_type = divmod(_varint(header), 8)
-        if not number or wire_type not in (_VARINT, _DELIMITED, *_FIXED_BYTES):
-            raise FormatError("it is damaged, or is binary data of no known model format")
-        value = _FIXED_BYTES.get(wire_type) or _varint(header)
-        start = position + size - len(bytes(header))
-        position = start if wire_type == _VARINT else start + value
-        if position > message.stop:
-            raise FormatError("it is cut short: its contents run past its end")
-        span = range(start, position) if wire_type == _DELIMITED else None
-        yield _Field(number, value if wire_type == _VARINT else None, span)
-
-
-def _varint(data: Iterator[int]) -> int:
-    value = 0
-    for position, byte in enumerate(data):
-        value |= (byte & 0x7F) << 7 * position
-        if byte < 0x80:
-            return value
-    raise FormatError("it is cut short, or is not a protobuf message")
+def _fields(source: Source, message: range) -> Iterator[Field]:
+    return islice(fields(source, message), _MAX_FIELDS)

@@ -4,6 +4,7 @@ Errors name the file and, where the fault has one, the line.
 """
 
 import codecs
+import io
 import os
 import re
 from typing import Any, TypeVar
@@ -46,7 +47,7 @@ def is_text(data: bytes) -> bool:
 def decode(data: bytes, name: str = "") -> str:
     """`data` as text. `name` is what errors call the file."""
     try:
-        return data.decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise located(name, line, "it is not UTF-8 text; save it as UTF-8") from None

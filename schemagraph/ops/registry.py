@@ -41,7 +41,7 @@ class Dialect:
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
         versions: Sequence[Signature] = self.signatures.get((domain, op), ())
-        for signature in reversed(versions):
+        for signature in versions[::-1]:
             if signature.since <= version:
                 return signature
         return None
@@ -65,7 +65,7 @@ def rule(
 
     def register(function: RuleT) -> RuleT:
         # Ours load first, so that a user's rule replaces ours and not the reverse.
-        ours = function.__module__.startswith(f"{__package__}.")
+        ours = str(getattr(function, "__module__", "")).startswith(f"{__package__}.")
         target = _DIALECTS[Framework(framework)] if ours else dialect(Framework(framework))
         for op in ops:
             target.rules[domain, op] = Rule(function, reads_values)

@@ -239,7 +239,7 @@ def choose(test: Truth, then: Dim, otherwise: Dim) -> Dim:
 def _given(test: Condition, dim: Dim, branch: int) -> Dim:
     """`dim`, or one branch of it if it is itself a choice by `test`."""
     atom = dim.atom if isinstance(dim, Expr) else None
-    return atom.args[branch] if atom and atom.kind is Kind.IF and atom.args[0] is test else dim  # type: ignore[no-any-return]
+    return atom.args[branch] if atom and atom.kind is Kind.IF and atom.args[0] is test else dim
 
 
 def choose_truth(test: Truth, then: Truth, otherwise: Truth) -> Truth:

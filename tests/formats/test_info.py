@@ -98,3 +98,8 @@ def test_upgrade_in_place(write):
 def test_upgrade_refuses_bad_lines(write, line, message):
     result = CliRunner().invoke(main, ["upgrade-info", str(write(f"output, y:0, TF_FLOAT, []\n{line}"))])
     assert result.exit_code == 2 and message in result.stderr
+
+
+def test_a_comment_ends_at_a_lone_carriage_return(tmp_path):
+    (tmp_path / "m.info").write_bytes(b'output { name: "a:0" } # first\routput { name: "b:0" }\r')
+    assert [each.name for each in sg.load_info(tmp_path / "m.info").output] == ["a:0", "b:0"]

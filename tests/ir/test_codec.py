@@ -19,8 +19,20 @@ from schemagraph.analysis.summary import Summary
 from schemagraph.ir.arrays import from_array, numpy_dtype
 from schemagraph.ir.codec import from_proto, to_proto
 from schemagraph.ir.graph import AttributeKind
+from schemagraph.ir.match import MatchConfig
 from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
-from schemagraph.v1 import explain_pb2, graph_pb2, inference_pb2, summary_pb2, validation_pb2
+from schemagraph.transform.matching.result import MatchResponse
+from schemagraph.v1 import (
+    diff_pb2,
+    explain_pb2,
+    graph_pb2,
+    inference_pb2,
+    info_pb2,
+    match_pb2,
+    summary_pb2,
+    target_pb2,
+    validation_pb2,
+)
 
 PAIRS = [
     (graph_pb2.Graph, sg.Graph),
@@ -29,6 +41,11 @@ PAIRS = [
     (validation_pb2.ValidateResponse, sg.ValidationReport),
     (summary_pb2.InspectResponse, Summary),
     (explain_pb2.ExplainResponse, Explanation),
+    (info_pb2.InfoDef, sg.InfoDef),
+    (diff_pb2.DiffResponse, sg.GraphDiff),
+    (target_pb2.TargetProfile, sg.TargetProfile),
+    (match_pb2.MatchResponse, MatchResponse),
+    (match_pb2.MatchConfig, MatchConfig),
 ]
 
 

@@ -28,7 +28,7 @@ def command(
     shapes: Shapes,
     output_format: str,
 ) -> None:
-    """Trace each dim of a tensor to the node that set it, or lost it."""
+    """Trace each dim of a tensor to where it was set or lost."""
     from schemagraph.analysis.explain import explain
     from schemagraph.api import load
     from schemagraph.cli.report import section, tensor_row

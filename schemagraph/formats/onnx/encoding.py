@@ -4,31 +4,18 @@ from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.onnx.tensors import EXTERNAL, INT32_DATA, INT64_DATA, RAW_DATA, UINT64_DATA
-from schemagraph.formats.wire import field_header
+from schemagraph.formats.pieces import Pieces, submessage
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
 from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
 from schemagraph.ir.types import Container, DataType, TensorInfo
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 
-Pieces = list[bytes | FileSpan]
-"""A serialised message, some of whose bytes are still in other files."""
-
 _VARINT_FIELDS: dict[DataType | None, int] = {
     DataType.INT64: INT64_DATA,
     DataType.UINT32: UINT64_DATA,
     DataType.UINT64: UINT64_DATA,
 }
-
-
-def size_of(pieces: Pieces) -> int:
-    """The length of a message in bytes."""
-    return sum([len(piece) if isinstance(piece, bytes) else piece.length for piece in pieces])
-
-
-def submessage(number: int, pieces: Pieces) -> Pieces:
-    """`pieces` as field `number` of the message around them."""
-    return [field_header(number, size_of(pieces)), *pieces]
 
 
 def inline_tensor(constant: Constant) -> Pieces:

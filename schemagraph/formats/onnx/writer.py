@@ -9,18 +9,16 @@ from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.encoding import (
-    Pieces,
     as_raw,
     dtype_number,
     external_tensor,
     inline_tensor,
-    size_of,
-    submessage,
     type_proto,
     value_info,
 )
 from schemagraph.formats.onnx.reader import ATTRIBUTE_TYPES
 from schemagraph.formats.output import Output, Progress, open_output
+from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.source import LARGE_BYTES
 from schemagraph.formats.wire import unmodelled, varint
 from schemagraph.ir.constant import Constant, Encoding, FileSpan

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
-from schemagraph.formats.onnx.encoding import Pieces, submessage
+from schemagraph.formats.pieces import Pieces, submessage
 from schemagraph.formats.tensorflow.attributes import KINDS
 from schemagraph.formats.tensorflow.tensors import DTYPES, FIXED_WIDTH, VALUE_FIELDS, field_number
 from schemagraph.ir.constant import Constant, Encoding

@@ -6,7 +6,7 @@ from typing import BinaryIO
 from google.protobuf import text_format
 
 from schemagraph.exceptions import FormatError, LimitError
-from schemagraph.formats.onnx.encoding import Pieces, size_of, submessage
+from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.tensorflow.encoding import attribute_entry
 from schemagraph.formats.tensorflow.naming import function_nodes, graph_nodes
 from schemagraph.formats.tensorflow.reader import SCALAR_PLACEHOLDERS_SINCE, decoding
