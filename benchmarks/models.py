@@ -14,7 +14,7 @@ MINILM = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model
 
 
 class Net:
-    """An ONNX graph in the making. Its weights are zeros, in an external file until `write` says otherwise."""
+    """An ONNX graph in the making. Its weights are zeros."""
 
     def __init__(self, **inputs: tuple[int, list[int | str]]) -> None:
         self.inputs = [helper.make_tensor_value_info(name, *type_) for name, type_ in inputs.items()]
@@ -39,14 +39,14 @@ class Net:
         return name
 
     def write(self, path: Path, weights: str = "absent") -> Path:
-        """`weights` is `inline`, `external` (a sparse file) or `absent`."""
+        """The matrices are `inline`, `external` (a sparse file) or `absent`."""
         output = helper.make_tensor_value_info(self.nodes[-1].output[0], TensorProto.FLOAT, None)
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, [output], self.weights)
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 14)], ir_version=8)
         offset = 0
         for tensor in model.graph.initializer:
             length = 4 * math.prod(tensor.dims)
-            if weights == "inline":
+            if weights == "inline" or len(tensor.dims) == 1:  # onnxruntime's script reads the vectors.
                 tensor.raw_data = bytes(length)
                 continue
             tensor.data_location = TensorProto.EXTERNAL
@@ -136,7 +136,8 @@ def frozen_graph_text(blocks: int = 100) -> str:
 
     shape = f'attr {{ key: "shape" value {{ shape {{ {dims(-1, -1, -1, 16)} }} }} }}'
     filters = f"tensor {{ dtype: DT_FLOAT tensor_shape {{ {dims(3, 3, 16, 16)} }} float_val: 0 }}"
-    window = 'attr { key: "strides" value { list { i: [1, 1, 1, 1] } } } attr { key: "padding" value { s: "SAME" } }'
+    strides = 'attr { key: "strides" value { list { i: [1, 1, 1, 1] } } }'
+    window = strides + ' attr { key: "padding" value { s: "SAME" } }'
     nodes = [f'name: "x0" op: "Placeholder" {dtype} {shape}']
     for at in range(blocks):
         nodes += [

@@ -64,9 +64,8 @@ def compare(heading: str, warm_up: Path, models: Sequence[Path]) -> dict[str, di
     ours, *peers = ENGINES
     for peer in peers:
         pairs = [(row[ours], row[peer]) for row in table.values()]
-        print(
-            f"beside {peer}: {summary(theirs.seconds / own.seconds for own, theirs in pairs if own and theirs)}"
-        )
+        ratios = [theirs.seconds / own.seconds for own, theirs in pairs if own and theirs]
+        print(f"beside {peer}: {summary(ratios)}")
     return table
 
 

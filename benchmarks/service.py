@@ -1,8 +1,6 @@
 """The server: new sizes by handle beside a health check, two workers beside one, and a large upload.
 
-usage: python benchmarks/service.py [MODEL.onnx]
-
-MODEL takes the place of a generated encoder of BERT's size. Memory is read from /proc, so this needs Linux.
+Memory is read from /proc, so this needs Linux.
 """
 
 import json
@@ -19,8 +17,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import grpc
-import onnx.parser
+import onnx
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from models import encoder
 
 import schemagraph as sg
 from schemagraph.formats.wire import field_header
@@ -29,40 +28,11 @@ from schemagraph.v1.service_pb2_grpc import SchemaGraphServiceStub
 
 ROUND_TRIPS, GRAPHS, UPLOAD_BYTES = 3000, 300, 2_500_000_000
 
-_HEADS = """
-    @m = MatMul(#, w) @a = Add(@m, b) @b = Shape <end = 1> (#) @s = Shape <start = 1, end = 2> (#)
-    @to = Concat <axis = 0> (@b, @s, heads) @r = Reshape(@a, @to) @ = Transpose <perm = [%]> (@r)"""
-_NORM = """
-    @mean = ReduceMean(#, last) @d = Sub(#, @mean) @sq = Mul(@d, @d) @var = ReduceMean(@sq, last)
-    @e = Add(@var, one) @sd = Sqrt(@e) @n = Div(@d, @sd) @g = Mul(@n, b) @ = Add(@g, b)"""
-_REST = """
-    @qk = MatMul(@q, @k) @sc = Div(@qk, one) @p = Softmax(@sc) @c = MatMul(@p, @v)
-    @ct = Transpose <perm = [0, 2, 1, 3]> (@c) @sh = Shape(#) @cr = Reshape(@ct, @sh)
-    @o = MatMul(@cr, w) @ob = Add(@o, b) @res = Add(@ob, #)"""
-_DENSE = """
-    @up = MatMul(#, w) @ub = Add(@up, b) @dv = Div(@ub, one) @erf = Erf(@dv) @e1 = Add(@erf, one)
-    @ge = Mul(@ub, @e1) @dn = MatMul(@ge, w) @db = Add(@dn, b) @ = Add(@db, #)"""
 
-
-def encoder(layers: int = 18) -> sg.Graph:
-    """A transformer of about a thousand nodes, as an exporter writes one, with its weights left out."""
-
-    def part(text: str, name: str, source: str) -> str:
-        return text.replace("@", name).replace("#", source)
-
-    body = "n = Shape <start = 1> (ids) at = Slice(places, zero, n) t = Gather(places, ids) x0 = Add(t, at)"
-    for i in range(layers):
-        for name, order in ("q", "0, 2, 1, 3"), ("k", "0, 2, 3, 1"), ("v", "0, 2, 1, 3"):
-            body += part(_HEADS, f"l{i}_{name}", f"x{i}").replace("%", order)
-        body += part(_REST, f"l{i}_", f"x{i}") + part(_NORM, f"n{i}_", f"l{i}_res")
-        body += part(_DENSE, f"f{i}_", f"n{i}_") + part(_NORM, f"x{i + 1}", f"f{i}_")
-    model = onnx.parser.parse_model(f"""<ir_version: 10, opset_import: ["": 21]>
-        encoder (int64[batch, sequence] ids) => (float[batch, sequence, 768] x{layers})
-        <int64[2] heads = {{12, 64}}, int64[1] last = {{-1}}, int64[1] zero = {{0}}, float one = {{1}}>
-        {{ {body} }}""")
-    graph, shapes = sg.load(model.SerializeToString()), {"places": (512, 768), "w": (768, 768), "b": (768,)}
-    weights = [sg.Constant(name, sg.DataType.FLOAT32, shape) for name, shape in shapes.items()]
-    return graph.replace(constants=[*graph.constants, *weights])
+def weightless_encoder(layers: int = 12) -> sg.Graph:
+    with tempfile.TemporaryDirectory() as folder:
+        graph = sg.load(encoder(layers).write(Path(folder, "encoder.onnx")))
+    return graph.replace(constants=[each._replace(data=None, reference=None) for each in graph.constants])
 
 
 class Running(NamedTuple):
@@ -159,7 +129,7 @@ def large_upload() -> None:
 
 
 def main() -> None:
-    graph = sg.load(sys.argv[1]) if sys.argv[1:] else encoder()
+    graph = weightless_encoder()
     new_sizes(graph)
     one, two = throughput(graph, 1), throughput(graph, 2)
     print(f"uncached graphs a second: {one:.0f} with one worker, {two:.0f} with two: {two / one:.2f}x")

@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 
 import grpc
-from service import Running, encoder, serving
+from service import Running, serving, weightless_encoder
 
 import schemagraph as sg
 from schemagraph.service.client import Client
@@ -26,7 +26,7 @@ CLIENTS = 32
 MOST_GROWTH = 1.1
 MOST_SECONDS = 900
 
-GRAPHS = [encoder(layers) for layers in (1, 1, 2, 3)]
+GRAPHS = [weightless_encoder(layers) for layers in (1, 1, 2, 3)]
 GRAPHS[0] = GRAPHS[0].replace(nodes=GRAPHS[0].nodes[1:])  # Its faults are answers too.
 
 

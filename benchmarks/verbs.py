@@ -38,7 +38,7 @@ def _requests(graph: sg.Graph) -> tuple[sg.InfoDef, dict[str, int], sg.Node]:
 
 
 def _cli_verbs(path: Path, scratch: Path) -> dict[str, list[object]]:
-    info, sizes, middle = _requests(sg.load(path))
+    _, sizes, middle = _requests(sg.load(path))
     (scratch / "cut.info").write_text(f"output {{ name: {json.dumps(middle.outputs[0])} }}")
     rule = {"id": "middle", "match_kind": "scope", "instances": [re.escape(middle.id)]}
     (scratch / "match.json").write_text(json.dumps([rule]))

@@ -50,6 +50,8 @@ from .service.aio import AsyncClient as AsyncClient
 from .service.aio import connect_async as connect_async
 from .service.client import Client as Client
 from .service.client import connect as connect
+from .service.remote import RemoteGraph as RemoteGraph
+from .service.status import ServiceError as ServiceError
 from .transform.builder import Builder as Builder
 from .transform.builder import Value as Value
 from .transform.builder import program as program

@@ -7,7 +7,6 @@ from concurrent.futures import (
     BrokenExecutor,
     Executor,
     Future,
-    ProcessPoolExecutor,
     as_completed,
     wait,
 )
@@ -106,6 +105,8 @@ def _on_own_processes(
     function: Callable[[str], ResultT], models: list[str], jobs: int
 ) -> Iterator[Outcome[ResultT]]:
     """Each process has a pool to itself, so that a crash is laid to the one file that caused it."""
+    from concurrent.futures import ProcessPoolExecutor  # Slow to import, and one file needs none.
+
     waiting = models[::-1]
     idle: list[Executor] = []
     running: dict[Future[Outcome[ResultT]], tuple[str, Executor]] = {}

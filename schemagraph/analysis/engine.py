@@ -193,8 +193,10 @@ class Pass:
     ) -> list[TensorType]:
         """The outputs of a node whose op is one of the model's functions."""
         declared = function.body.inputs
-        frame = self._enter(node, Body(function.name, function.body, False), max(len(inputs), len(declared)))
-        frame.arguments = {each.name: each for each in chain(function.defaults, node.attributes)}
+        arguments = {each.name: each for each in chain(function.defaults, node.attributes)}
+        frame = self._enter(
+            node, Body(function.name, function.body, False, arguments), max(len(inputs), len(declared))
+        )
         frame.tensors.update((info.name, SKIPPED) for info in declared)
         return self._call(frame, inputs)
 
@@ -235,7 +237,7 @@ class Pass:
         if not fewest <= input_count <= len(graph.inputs):
             reason = f"{body.label} takes {len(graph.inputs)} inputs, but is given {input_count}"
             raise Fault(OpError(Code.INPUT_COUNT, reason))
-        arguments = caller.arguments if body.sees_outside else None
+        arguments = caller.arguments if body.sees_outside else body.arguments
         frame = Frame(graph, (*caller.path, node.id, body.label), arguments, (*caller.callers, id(graph)))
         if body.sees_outside:
             outside = caller.tensors

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -16,11 +17,12 @@ from schemagraph.analysis.signatures import (
 from schemagraph.analysis.state import SKIPPED, UNTYPED, Definition
 from schemagraph.exceptions import LimitError, SchemaGraphError, suggest
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import OpError, PortFault, UnsupportedOp, qualified
+from schemagraph.ir.errors import Framework, OpError, PortFault, UnsupportedOp, qualified
 from schemagraph.ir.graph import Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.op import Fault, GiveUp, Op
+from schemagraph.ops.registry import dialect
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import Expr
@@ -33,6 +35,11 @@ Numbers = tuple[int, ...]
 """Types, by their numbers in the `TypeTable`."""
 
 _graphs_of = attrgetter("graphs")
+
+
+@lru_cache(maxsize=256)
+def _similar_ops(framework: Framework, domain: str, op: str) -> str:
+    return suggest(op, (name for owner, name in dialect(framework).signatures if owner == domain))
 
 
 class _Setting:
@@ -141,8 +148,8 @@ class NodeInference:
         names = tuple(map(self._table.names.__getitem__, numbers))
         wiring = (id(signature), len(node.outputs), names)
         if setting.values is None or wiring not in self._wirings:
-            if (not signature or signature.removed) and self._refuse(node, setting.definition):
-                return None
+            if (not signature or signature.removed) and (refusal := self._refusal(node, setting.definition)):
+                raise Fault(refusal)
             if signature and (errors := self._signature_errors(node, setting, signature, wiring)):
                 return self._reject(node, errors)
             setting.values = setting.values or attribute_values(node, signature)
@@ -210,28 +217,21 @@ class NodeInference:
                 raise Fault(OpError(Code.BAD_VALUE, reason, output=PortFault(index, node.outputs[index])))
         return output.is_whole
 
-    def _refuse(self, node: Node, definition: Definition) -> bool:
-        """Report a node whose own standard domain lacks its op, at its version."""
-        dialect, name = self._shared.dialect, qualified(node.domain, node.op)
-        versions = dialect.signatures.get((node.domain, node.op))
+    def _refusal(self, node: Node, definition: Definition) -> OpError | None:
+        """The fault of a node whose own standard domain lacks its op, at its version."""
+        name = qualified(node.domain, node.op)
+        code, versions = Code.OPSET_MISMATCH, self._shared.dialect.signatures.get((node.domain, node.op))
         if definition.signature:
-            code, reason = Code.OPSET_MISMATCH, f"{name} was removed in opset {definition.signature.since}"
+            reason = f"{name} was removed in opset {definition.signature.since}"
         elif versions:
             imported = f"imports opset {node.version}" if node.version else "does not import its domain"
-            code, reason = (
-                Code.OPSET_MISMATCH,
-                f"{name} needs opset {versions[0].since}, but the model {imported}",
-            )
+            reason = f"{name} needs opset {versions[0].since}, but the model {imported}"
         elif not definition.rule and self._shared.is_standard(node):
-            known = (op for domain, op in dialect.signatures if domain == node.domain)
-            code, reason = (
-                Code.UNKNOWN_OP,
-                f"{self._shared.framework.label} has no op {name!r}{suggest(node.op, known)}",
-            )
+            advice = _similar_ops(self._shared.framework, node.domain, node.op[:100])
+            code, reason = Code.UNKNOWN_OP, f"{self._shared.framework.label} has no op {name!r}{advice}"
         else:
-            return False
-        self._pass.error(node, OpError(code, reason, unsupported_op=UnsupportedOp(name)))
-        return True
+            return None
+        return OpError(code, reason, unsupported_op=UnsupportedOp(name))
 
     def _unchecked(self, node: Node, reason: str, fallback: list[TensorType] | None) -> Numbers:
         """The outputs of an op with no rule: what the file claims, if anything."""

@@ -70,7 +70,7 @@ class Attribute(NamedTuple):
     def value(self) -> Any:
         """A tuple for a list, otherwise the one item, or None if there is none."""
         items: tuple[Any, ...] = self[_POSITION_OF_KIND[self.kind]]  # type: ignore[assignment]
-        if self.types and self.kind != "type":
+        if self.kind in ("dtype", "shape"):
             items = tuple(item.dtype if self.kind == "dtype" else item.shape for item in items)
         return items if self.is_list else items[0] if items else None
 

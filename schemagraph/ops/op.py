@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NoReturn, Protocol
 
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, ParameterFault, PortFault
-from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.limits import MAX_RANK
 from schemagraph.ops.types import Dims, TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Facts, Truth, at_least, equal
@@ -35,6 +35,8 @@ class Body(NamedTuple):
     """The attribute's or function's name, for the path in errors."""
     graph: Graph
     sees_outside: bool
+    arguments: Mapping[str, Attribute] | None = None
+    """The values of a function's parameters."""
 
 
 class Trace(Protocol):

@@ -84,4 +84,4 @@ def test_draw():
     assert run("draw good.onnx --errors")[0] == 2
     Path("config.json").write_text('[{"id": "A", "match_kind": "scope", "instances": ["a"]}]')
     assert run("draw good.onnx --config config.json") == run("draw good.onnx --node a")
-    assert run("draw good.onnx --config config.json --match 2")[0] == 2
+    assert run("draw good.onnx --config config.json --index 1")[0] == 2

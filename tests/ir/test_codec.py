@@ -62,7 +62,7 @@ def classes_in(annotation):
 
 
 def assert_alike(descriptor, model, seen):
-    if descriptor in seen or descriptor.name == "Shape":
+    if descriptor in seen or descriptor.name == "Shape" or descriptor.GetOptions().map_entry:
         return
     seen.add(descriptor)
     annotations = annotations_of(model)

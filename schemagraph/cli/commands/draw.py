@@ -20,7 +20,7 @@ from schemagraph.cli.options import Dims, Shapes, load_options, size_options
 )
 @click.option("--config", metavar="FILE", help="Draw a match of this subgraph config.")
 @click.option(
-    "--match", "number", type=click.IntRange(min=1), default=1, metavar="N", help="Which match, from 1."
+    "--index", "number", type=click.IntRange(min=0), default=0, metavar="N", help="Which match, from 0."
 )
 @click.option(
     "--max-boxes", default=32, show_default=True, help="Fold the nodes into at most this many boxes."
@@ -55,9 +55,9 @@ def command(
         from schemagraph.transform.matching import match
 
         matches = list(match(graph, config))
-        if number > len(matches):
+        if number >= len(matches):
             raise GraphError(f"there is no match {number}: the config gives {len(matches)}")
-        nodes += matches[number - 1].node_ids
+        nodes += matches[number].node_ids
     faults = validate(graph, target, dims=dims, shapes=shapes).errors if errors else ()
     if errors and not faults:
         raise GraphError("the model has no errors to draw")
