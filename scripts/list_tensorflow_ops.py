@@ -22,10 +22,10 @@ LEFT_OUT = re.compile(
     r"TPU|Dataset|Iterator|BoostedTrees|Collective|Nccl|Accumulator|Apply|Queue|Stage|Reader|Summary"
     r"|feed|Barrier|Debug|Sdca|Xla|Grad(V\d)?$"
 )
-# Optimisers and converters write these, though `tf.raw_ops` lacks them.
+# Keras, optimisers and converters write these, though `tf.raw_ops` lacks them.
 INTERNAL = {
-    "HostConst", "XlaCallModule", "_FusedBatchNormEx", "_FusedConv2D", "_FusedConv3D",
-    "_FusedDepthwiseConv2dNative", "_FusedMatMul", "_SwitchN",
+    "HostConst", "XlaCallModule", "XlaDynamicSlice", "XlaDynamicUpdateSlice", "_FusedBatchNormEx",
+    "_FusedConv2D", "_FusedConv3D", "_FusedDepthwiseConv2dNative", "_FusedMatMul", "_SwitchN",
 }  # fmt: skip
 KINDS = {"type": "dtype", "func": "function"}
 

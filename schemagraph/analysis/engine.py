@@ -174,7 +174,7 @@ class Pass:
         self.particulars += 1
         made = self.shared.new_symbol(node, at_most, min(at_least, 0))
         self.facts.assume(is_at_least(made, at_least))
-        self.facts.assume(is_at_least(at_most, made))
+        self.facts.limit(made, at_most)
         return made
 
     def made_after(self, symbol: Atom, mark: Atom) -> bool:

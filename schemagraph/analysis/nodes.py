@@ -23,7 +23,7 @@ from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.op import Fault, GiveUp, Op
 from schemagraph.ops.registry import dialect
-from schemagraph.ops.signature import Signature
+from schemagraph.ops.signature import UNBOUNDED, Signature
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import Expr
 
@@ -171,7 +171,7 @@ class NodeInference:
         outputs = (outputs,) if isinstance(outputs, TensorType) else outputs[: len(node.outputs)]
         if signature and (errors := check_outputs(node, signature, outputs)):
             return self._reject(node, errors)
-        return self._numbered(node, outputs, inputs)
+        return self._numbered(node, outputs, inputs, signature.scratch_from if signature else UNBOUNDED)
 
     def _signature_errors(
         self, node: Node, setting: _Setting, signature: Signature, wiring: Key
@@ -182,9 +182,13 @@ class NodeInference:
         return errors + check_attributes(node, signature) if setting.values is None else errors
 
     def _numbered(
-        self, node: Node, outputs: Sequence[TensorType], inputs: Sequence[TensorType | None] | None = None
+        self,
+        node: Node,
+        outputs: Sequence[TensorType],
+        inputs: Sequence[TensorType | None] = (),
+        missed: int = 0,
     ) -> Numbers:
-        """As many outputs as the node has, simplified. With `inputs`, notes a shape that is lost here."""
+        """As many outputs as the node has, simplified. Notes a shape lost here among the first `missed`."""
         if len(outputs) < len(node.outputs):
             reason = f"{node.op} gives {len(outputs)} outputs here, but has {len(node.outputs)}"
             raise Fault(OpError(Code.OUTPUT_COUNT, reason))
@@ -198,11 +202,11 @@ class NodeInference:
                     number = self._table.number(plain)
                 if self._table.valueless[number] in self._settled or self._is_sound(node, index, plain):
                     self._settled.update((number, self._table.valueless[number]))
-                elif inputs is not None:
+                elif index < missed:
                     self._note_loss(
                         node, inputs, "its shape depends on values that are known only at run time", index
                     )
-                    inputs = None
+                    missed = 0
             numbers.append(number)
         return tuple(numbers)
 

@@ -14,7 +14,7 @@ from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_NODE_VISITS, RETRACE_COST
 from schemagraph.ops.registry import Rule, dialect, load_plugins
 from schemagraph.ops.signature import Signature
-from schemagraph.ops.types import NOTHING_KNOWN, TensorType, type_of
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType, is_tracked, type_of
 from schemagraph.symbolic import Condition, Dim, Expr, identifier, symbol
 from schemagraph.symbolic.expr import Atom
 
@@ -50,10 +50,11 @@ class TypeTable:
         """Enter each constant's type in `tensors`. Most are weights, alike in all but their values."""
         alike: dict[tuple[Any, ...], int] = {}
         for constant in constants:
-            key = constant[1:3] if constant[3] is None else constant[1:]
+            name, dtype, shape, data, _, _, _, _, _ = constant
+            key = (dtype, shape) if data is None or not is_tracked(dtype, shape) else constant[1:]
             if (number := alike.get(key)) is None:
                 number = alike[key] = self.number(type_of(constant))
-            tensors[constant[0]] = number
+            tensors[name] = number
 
 
 class Definition(NamedTuple):

@@ -117,7 +117,12 @@ class Constant(NamedTuple):
     def elements(self) -> tuple[Any, ...] | None:
         """The values as a flat tuple, if they are in memory and of a type that Python has."""
         _, dtype, shape, data, _, encoding, repeats_last, indices, _ = self
-        if data is None or dtype not in STRUCT_CODES or encoding != "raw":
+        if data is None or encoding != "raw":
+            return None
+        if dtype == "bfloat16":  # A float32's top half.
+            widened = b"".join(b"\0\0" + data[at : at + 2] for at in range(0, len(data), 2))
+            return self._replace(dtype=DataType.FLOAT32, data=widened).elements()
+        if dtype not in STRUCT_CODES:
             return None
         code, size = STRUCT_CODES[dtype], math.prod(shape)
         stored, spare = divmod(len(data), struct.calcsize(code))

@@ -41,3 +41,5 @@ class Signature(NamedTuple):
     """True when the op is deprecated, and may not be used from this version on."""
     open_attributes: bool = False
     """True when attributes that are not listed are tolerated."""
+    scratch_from: int = UNBOUNDED
+    """The outputs from this one on are the device's working space, whose shapes nobody misses."""

@@ -28,7 +28,10 @@ class TensorType(NamedTuple):
     values: tuple[Any, ...] | None = None
     """A small tensor's elements in row-major order: each a `Dim`, a `Truth`, a float or a `Real`."""
     span: tuple[Dim, Dim] | None = None
-    """An integer tensor's least and greatest element, exactly, provided that it has any."""
+    """An integer tensor's least and greatest element, exactly, provided that it has any.
+
+    A tensor of another type has one only if it is all zeros or all ones.
+    """
     contents: Contents | None = None
     """Set for a value that is not a plain tensor."""
     guards: tuple[Truth | None, ...] = ()
@@ -74,6 +77,7 @@ class TensorType(NamedTuple):
             self.contents.element.map_dims(change),
             change(self.contents.length),
             self.contents.items and tuple(item.map_dims(change) for item in self.contents.items),
+            each(self.contents.split),
         )
         return TensorType(
             self.dtype, each(self.shape), each(self.values), each(self.span), contents, self.guards
@@ -90,6 +94,8 @@ class Contents(NamedTuple):
     """The number of items: 0 or 1 for an optional."""
     items: tuple[TensorType, ...] | None = None
     """Each item's own type, where the length is a number and they are known."""
+    split: tuple[int, Dim, Dim] | None = None
+    """For a tensor cut into pieces whose last may be smaller: the axis, a piece's size and their total."""
 
 
 NOTHING_KNOWN = TensorType()
@@ -111,9 +117,13 @@ def scalar(dtype: DataType | None, value: Any) -> TensorType:
     return TensorType(dtype, (), (value,))
 
 
+def is_tracked(dtype: DataType | None, shape: tuple[int, ...]) -> bool:
+    """True for a constant whose values may decide a shape."""
+    return 0 <= math.prod(shape) <= (MAX_TRACKED_ELEMENTS if dtype in INTEGERS else _MAX_TRACKED_FLOATS)
+
+
 def type_of(constant: Constant) -> TensorType:
-    """A constant's type, with its values if they may decide a shape."""
+    """A constant's type, with its values if they are tracked."""
     _, dtype, shape, data = constant[:4]
-    most = MAX_TRACKED_ELEMENTS if dtype in INTEGERS else _MAX_TRACKED_FLOATS
-    tracked = data is not None and 0 <= math.prod(shape) <= most
-    return _make(TensorType, (dtype, shape, constant.elements() if tracked else None, None, None, ()))
+    values = constant.elements() if data is not None and is_tracked(dtype, shape) else None
+    return _make(TensorType, (dtype, shape, values, None, None, ()))

@@ -104,13 +104,10 @@ class Facts:
             return choose(self.reduce(atom.args[0]), *map(self.simplify, atom.args[1:]))
         operands = tuple(map(self.simplify, atom.args))
         if atom.kind in (Kind.MIN, Kind.MAX):
-            return extremum(atom.kind, operands, self._is_nonnegative)
+            return extremum(atom.kind, operands, self._prover.is_at_least)
         rebuilt = as_dim(atom) if operands == atom.args else OPERATIONS[atom.kind](*operands)
         low, high = self._prover.range(rebuilt)
         return int(low) if low == high else rebuilt
-
-    def _is_nonnegative(self, dim: Dim) -> bool:
-        return self._prover.is_nonnegative(dim)
 
     def decide(self, truth: Truth) -> bool | None:
         """True if proved, False if refuted, otherwise None."""
@@ -144,12 +141,12 @@ class Facts:
             if comparison.relation is Relation.NONNEGATIVE:
                 return low >= 0 or (high >= 0 and comparison)
             return comparison if low <= 0 <= high else comparison.relation is Relation.NONZERO
-        proves = self._prover.is_nonnegative
+        is_at_least = self._prover.is_at_least
         if comparison.relation is Relation.NONNEGATIVE:
-            return proves(value) or (not proves(-1 - value) and comparison)
-        if proves(value - 1) or proves(-1 - value):
+            return is_at_least(value, 0) or (not is_at_least(-1, value) and comparison)
+        if is_at_least(value, 1) or is_at_least(-1, value):
             return comparison.relation is Relation.NONZERO
-        if proves(value) and proves(-value):
+        if is_at_least(value, 0) and is_at_least(0, value):
             return comparison.relation is Relation.ZERO
         return comparison
 
@@ -200,6 +197,15 @@ class Facts:
             self._start_over()
             self._history = [each for each in history if self._assume(each)]
         return consistent
+
+    def limit(self, new_symbol: Expr, at_most: Dim) -> None:
+        """`assume` an upper bound on a symbol of which nothing has been said, so nothing is to be proved."""
+        bound = at_least(self.simplify(at_most), new_symbol)
+        if isinstance(bound, Condition) and bound.is_comparison and len(bound.symbols) > 1:
+            self._history.append(bound)
+            self._record(bound)
+        else:
+            self.assume(bound)
 
     def _assume(self, truth: Truth) -> bool:
         reduced = self.reduce(truth)

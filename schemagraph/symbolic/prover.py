@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
-from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, split
+from schemagraph.symbolic.expr import UNKNOWN, Atom, Dim, Expr, range_of, split, symbols_of
 from schemagraph.symbolic.intervals import Bound, Kind, composite_range, sum_range
 
 _STEPS = 120  # Case splits multiply, so a proof that is not found soon is given up.
@@ -29,19 +29,16 @@ class _Sample:
         self._ranges, self._nonnegatives, self._far = ranges, nonnegatives, far
         self._values: dict[Atom, int] = {}
 
-    def refutes(self, expr: Expr) -> bool:
-        """True when `expr` is negative here, and nothing that a proof could use rules this point out."""
+    def difference(self, left: Dim, right: Dim) -> int | None:
+        """`left - right` here. None if something that a proof could use rules this point out."""
         try:
-            return self._value(expr) < 0 and all(
-                self._value(known) >= 0
-                for each in expr.symbols
-                for known in self._nonnegatives.get(each, ())[-_LEMMAS:]
-            )
-        except (
-            ZeroDivisionError,
-            KeyError,
-        ):  # The point is not a legal one, or there is a choice in the way.
-            return False
+            for symbol in (symbols_of(left) | symbols_of(right)) if self._nonnegatives else ():
+                for known in self._nonnegatives.get(symbol, ())[-_LEMMAS:]:
+                    if self._value(known) < 0:
+                        return None
+            return self._value(left) - self._value(right)
+        except (ZeroDivisionError, KeyError):  # The point is not a legal one, or a choice is in the way.
+            return None
 
     def _value(self, dim: Dim) -> int:
         if isinstance(dim, int):
@@ -71,7 +68,7 @@ class Prover:
         """`ranges` narrows symbols. `nonnegatives` lists, by symbol, expressions known to be at least 0."""
         self._ranges = ranges
         self._nonnegatives = nonnegatives
-        self._proofs: dict[Expr, bool] = {}
+        self._proofs: dict[tuple[Dim, Dim], bool] = {}
         self._steps = 0
         self._samples = _Sample(ranges, nonnegatives, far=False), _Sample(ranges, nonnegatives, far=True)
 
@@ -89,21 +86,28 @@ class Prover:
             return self._ranges.get(atom) or (atom.low, atom.high)
         return composite_range(atom.kind, [self.range(arg) for arg in atom.args[atom.kind is Kind.IF :]])
 
-    def is_nonnegative(self, dim: Dim) -> bool:
-        """True when `dim >= 0` is proved."""
-        if isinstance(dim, int) or dim.low >= 0:
-            return not isinstance(dim, int) or dim >= 0
-        if dim not in self._proofs:
+    def is_at_least(self, left: Dim, right: Dim) -> bool:
+        """True when `left >= right` is proved."""
+        if range_of(left)[0] >= range_of(right)[1]:
+            return True
+        key = left, right
+        if key not in self._proofs:
             self._steps = _STEPS
-            self._proofs[dim] = self._prove(dim, lemmas=2)
-        return self._proofs[dim]
+            self._proofs[key] = not self._is_refuted(left, right) and self._prove(left - right, lemmas=2)
+        return self._proofs[key]
+
+    def _is_refuted(self, left: Dim, right: Dim) -> bool:
+        if left is UNKNOWN or right is UNKNOWN:
+            return True
+        least, far = self._samples
+        return (least.difference(left, right) or 0) < 0 or (far.difference(left, right) or 0) < 0
 
     def _prove(self, dim: Dim, lemmas: int) -> bool:
         low, high = self.range(dim)
         self._steps -= 1
         if isinstance(dim, int) or low >= 0 or high < 0 or dim is UNKNOWN or self._steps < 0:
             return low >= 0
-        if any(sample.refutes(dim) for sample in self._samples):
+        if self._is_refuted(dim, 0):
             return False
         known = self._lemmas(dim) if lemmas and self._nonnegatives else []
         if any(self.range(dim - lemma)[0] >= 0 for lemma in known):

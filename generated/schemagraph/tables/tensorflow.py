@@ -2837,43 +2837,49 @@ _2832 = ('has_token_input_output', 'bool', False, False, False, None, None,)
 _2833 = ('disabled_checks', 'string', True, False, (), None, None,)
 _2834 = ('use_shardy_partitioner', 'bool', False, False, False, None, None,)
 _2835 = (_2826, _2827, _2828, _461, _460, _2829, _2830, _2831, _2832, _2833, _2834,)
-_2836 = (_3, _1722,)
-_2837 = ('side_input', 'T', None, 'num_side_inputs',)
-_2838 = (_3, _1118, _1119, _1120, _1121, _2837,)
-_2839 = ('float16', 'float32', 'bfloat16',)
-_2840 = ('T', 'dtype', False, True, None, _2839, None,)
-_2841 = ('num_side_inputs', 'int', False, False, 0, None, 0,)
-_2842 = ('activation_mode', 'string', False, False, 'Identity', None, None,)
-_2843 = (_2840, _1128, _1115, _1116, _2841, _2842, _205, _687,)
-_2844 = ('args', 'TArgs', None, '',)
-_2845 = ('host_args', '', 'float32', 'num_host_args',)
-_2846 = (_87, _555, _2844, _2845,)
-_2847 = ('float16', 'float32', 'float64', 'int8', 'qint8',)
-_2848 = ('T', 'dtype', False, True, None, _2847, None,)
-_2849 = ('TArgs', 'dtype', True, True, None, None, 1,)
-_2850 = ('num_args', 'int', False, True, None, None, 0,)
-_2851 = ('num_host_args', 'int', False, False, 0, None, 0,)
-_2852 = ('HWIO', 'OIHW', 'OIHW_VECT_I',)
-_2853 = ('filter_format', 'string', False, False, 'HWIO', _2852, None,)
-_2854 = ('fused_ops', 'string', True, False, (), None, None,)
-_2855 = ('leakyrelu_alpha', 'float', False, False, 0.20000000298023224, None, None,)
-_2856 = (_2848, _2849, _2850, _2851, _559, _561, _562, _858, _2853, _571, _569, _2854, _1115, _2855,)
-_2857 = ('args', 'T', None, 'num_args',)
-_2858 = (_87, _555, _2857,)
-_2859 = ('bfloat16', 'float32', 'float16',)
-_2860 = ('T', 'dtype', False, True, None, _2859, None,)
-_2861 = (_2860, _2850, _210, _203, _212, _581, _1820, _2854, _1115, _2855,)
-_2862 = (_207, _2850, _559, _203, _205, _571, _2854, _1115, _2855,)
-_2863 = (_337, _338, _2857,)
-_2864 = ('bfloat16', 'float16', 'float32',)
-_2865 = ('T', 'dtype', False, True, None, _2864, None,)
-_2866 = (_1421, _1422, _2865, _2850, _2854, _1115, _2855,)
-_2867 = ('output_index', '', 'int32', '',)
-_2868 = (_165, _2867,)
-_2869 = ('outputs', 'T', None, 'num_outs',)
-_2870 = (_2869,)
-_2871 = ('num_outs', 'int', False, True, None, None, 1,)
-_2872 = (_2871, _34,)
+_2836 = ('start_indices', 'Tindices', None, '',)
+_2837 = ('size_indices', 'Tindices', None, '',)
+_2838 = (_87, _2836, _2837,)
+_2839 = (_34, _1159,)
+_2840 = ('update', 'T', None, '',)
+_2841 = (_87, _2840, _1154,)
+_2842 = (_3, _1722,)
+_2843 = ('side_input', 'T', None, 'num_side_inputs',)
+_2844 = (_3, _1118, _1119, _1120, _1121, _2843,)
+_2845 = ('float16', 'float32', 'bfloat16',)
+_2846 = ('T', 'dtype', False, True, None, _2845, None,)
+_2847 = ('num_side_inputs', 'int', False, False, 0, None, 0,)
+_2848 = ('activation_mode', 'string', False, False, 'Identity', None, None,)
+_2849 = (_2846, _1128, _1115, _1116, _2847, _2848, _205, _687,)
+_2850 = ('args', 'TArgs', None, '',)
+_2851 = ('host_args', '', 'float32', 'num_host_args',)
+_2852 = (_87, _555, _2850, _2851,)
+_2853 = ('float16', 'float32', 'float64', 'int8', 'qint8',)
+_2854 = ('T', 'dtype', False, True, None, _2853, None,)
+_2855 = ('TArgs', 'dtype', True, True, None, None, 1,)
+_2856 = ('num_args', 'int', False, True, None, None, 0,)
+_2857 = ('num_host_args', 'int', False, False, 0, None, 0,)
+_2858 = ('HWIO', 'OIHW', 'OIHW_VECT_I',)
+_2859 = ('filter_format', 'string', False, False, 'HWIO', _2858, None,)
+_2860 = ('fused_ops', 'string', True, False, (), None, None,)
+_2861 = ('leakyrelu_alpha', 'float', False, False, 0.20000000298023224, None, None,)
+_2862 = (_2854, _2855, _2856, _2857, _559, _561, _562, _858, _2859, _571, _569, _2860, _1115, _2861,)
+_2863 = ('args', 'T', None, 'num_args',)
+_2864 = (_87, _555, _2863,)
+_2865 = ('bfloat16', 'float32', 'float16',)
+_2866 = ('T', 'dtype', False, True, None, _2865, None,)
+_2867 = (_2866, _2856, _210, _203, _212, _581, _1820, _2860, _1115, _2861,)
+_2868 = (_207, _2856, _559, _203, _205, _571, _2860, _1115, _2861,)
+_2869 = (_337, _338, _2863,)
+_2870 = ('bfloat16', 'float16', 'float32',)
+_2871 = ('T', 'dtype', False, True, None, _2870, None,)
+_2872 = (_1421, _1422, _2871, _2856, _2860, _1115, _2861,)
+_2873 = ('output_index', '', 'int32', '',)
+_2874 = (_165, _2873,)
+_2875 = ('outputs', 'T', None, 'num_outs',)
+_2876 = (_2875,)
+_2877 = ('num_outs', 'int', False, True, None, None, 1,)
+_2878 = (_2877, _34,)
 OPS: dict[str, tuple[Any, Any, Any]] = {
     'Abort': ((), (), _2),
     'Abs': (_4, _6, _9),
@@ -3792,14 +3798,16 @@ OPS: dict[str, tuple[Any, Any, Any]] = {
     'WriteFile': (_2822, (), ()),
     'Xdivy': (_22, _24, _2825),
     'XlaCallModule': (_1687, _98, _2835),
+    'XlaDynamicSlice': (_2838, _58, _2839),
+    'XlaDynamicUpdateSlice': (_2841, _58, _2839),
     'Xlog1py': (_22, _24, _2825),
     'Xlogy': (_22, _24, _2825),
     'ZerosLike': (_4, _6, _291),
-    'Zeta': (_2836, _24, _341),
-    '_FusedBatchNormEx': (_2838, _1131, _2843),
-    '_FusedConv2D': (_2846, _58, _2856),
-    '_FusedConv3D': (_2858, _58, _2861),
-    '_FusedDepthwiseConv2dNative': (_2858, _58, _2862),
-    '_FusedMatMul': (_2863, _665, _2866),
-    '_SwitchN': (_2868, _2870, _2872),
+    'Zeta': (_2842, _24, _341),
+    '_FusedBatchNormEx': (_2844, _1131, _2849),
+    '_FusedConv2D': (_2852, _58, _2862),
+    '_FusedConv3D': (_2864, _58, _2867),
+    '_FusedDepthwiseConv2dNative': (_2864, _58, _2868),
+    '_FusedMatMul': (_2869, _665, _2872),
+    '_SwitchN': (_2874, _2876, _2878),
 }

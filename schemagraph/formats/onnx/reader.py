@@ -1,7 +1,6 @@
 """Reads an ONNX model without its weights."""
 
 from collections.abc import Callable, Iterable
-from itertools import repeat
 from typing import Any, TypeVar
 
 from google.protobuf.message import DecodeError
@@ -141,9 +140,10 @@ class _Reader:
         if len(messages) > MAX_NODES:
             raise LimitError(f"a graph has more than {MAX_NODES:,} nodes")
         # This is most of a load.
-        attributes, versions = self._attributes, self._versions
-        fields = [
-            (
+        attributes, versions, make = self._attributes, self._versions, tuple.__new__
+        nodes = []
+        for node in messages:
+            fields = (
                 node.name,
                 node.op_type,
                 tuple(node.input[ALL]),
@@ -156,9 +156,8 @@ class _Reader:
                 (),
                 unmodelled(node) if has_unmodelled(node) else b"",
             )
-            for node in messages[ALL]
-        ]
-        return tuple(map(tuple.__new__, repeat(Node), fields))
+            nodes.append(make(Node, fields))
+        return tuple(nodes)
 
     def _infos(self, messages: Any) -> tuple[TensorInfo, ...]:
         infos = []
@@ -181,14 +180,14 @@ class _Reader:
         if reference:
             return Attribute(name, kind, is_list, reference=reference, extra=unmodelled(message))
         items = tuple(getattr(message, field)[:]) if is_list else (getattr(message, field),)
-        if kind is AttributeKind.TENSOR:
+        if kind == "tensor":
             read = read_sparse_tensor if field.startswith("sparse") else read_tensor
             items = tuple([read(item, self._source) for item in items])
-        elif kind is AttributeKind.GRAPH:
+        elif kind == "graph":
             items = tuple(map(self.graph, items))
-        elif kind is AttributeKind.TYPE:
+        elif kind == "type":
             items = tuple(map(read_type, items))
-        elif kind is AttributeKind.STRING:
+        elif kind == "string":
             try:
                 items = tuple(map(bytes.decode, items))
             except UnicodeDecodeError:

@@ -10,6 +10,7 @@ from schemagraph.formats.wire import ALL, field_header, has_unmodelled, unmodell
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
+from schemagraph.limits import MAX_SIZE
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 
@@ -50,13 +51,13 @@ def read_sparse_tensor(tensor: onnx_pb2.OnnxSparseTensor, source: Source) -> Con
 def _external(
     tensor: onnx_pb2.OnnxTensor, dtype: DataType | None, source: Source
 ) -> tuple[bytes | None, FileSpan | None]:
-    entries = {entry.key: entry.value for entry in tensor.external_data[ALL]}
+    entries = {}
+    for entry in tensor.external_data[ALL]:
+        entries[entry.key] = entry.value
     try:
-        offset, length = (
-            int(entries.get("offset", 0)),
-            int(entries["length"]) if "length" in entries else None,
-        )
-        if not (0 <= offset < 2**63 and 0 <= (length or 0) < 2**63):
+        offset = int(entries.get("offset", 0))
+        length = int(entries["length"]) if "length" in entries else None
+        if not (0 <= offset <= MAX_SIZE and 0 <= (length or 0) <= MAX_SIZE):
             raise ValueError
     except ValueError:
         raise FormatError(f"the external data of {tensor.name!r} has a bad offset or length") from None
