@@ -6,6 +6,7 @@ import random
 import numpy as np
 import tensorflow as tf
 from tensorflow import raw_ops as raw
+from tensorflow.compiler.tf2xla.python import xla
 
 CASES = {}
 
@@ -517,3 +518,145 @@ def scatter_into_list(d, op):
 @case()
 def one_size_changed(d):
     return tf.zeros(tf.tensor_scatter_nd_update(tf.shape(d.x()), [[d.randint(0, 2)]], [7]))
+
+
+def sparse(d, shape=None):
+    """The indices, values and dense shape of a matrix that has about half of its entries."""
+    x = d.x(shape or d.exactly(2), tf.int32)
+    parts = tf.sparse.from_dense(tf.cast(tf.ensure_shape(x, [None, None]), tf.float32))
+    return parts.indices, parts.values, parts.dense_shape
+
+
+def words(d, shape=None):
+    return tf.strings.as_string(d.x(shape or d.exactly(1)))
+
+
+def splits(d, total):
+    return d.fed(sorted([0, *d.ints(d.size(), 0, total), total]), tf.int64)
+
+
+case("SparseReorder SparseSoftmax", exact=False)(lambda d, op: op(*sparse(d)))
+case("SparseFillEmptyRows", exact=False)(lambda d, op: op(*sparse(d), 0.0))
+case("SparseDenseCwiseMul", exact=False)(lambda d, op: op(*sparse(d), [2.0]))
+case("SparseTensorDenseAdd")(lambda d, op: op(*sparse(d, [3, 4]), d.x(d.near([3, 4]))))
+case("SparseTensorDenseMatMul")(
+    lambda d, op: op(*sparse(d, [3, 3]), d.x(d.near([3, d.size()])), adjoint_a=d.flag())
+)
+case("SparseBincount")(lambda d, op: op((s := sparse(d))[0], tf.cast(s[1], tf.int32), s[2], d.size(), []))
+case("DenseBincount")(lambda d, op: op(d.x(d.shape(1, 3), tf.int32), d.size(), []))
+case("RaggedBincount")(lambda d, op: op(splits(d, 6), d.x([6], tf.int32), d.size(), []))
+case("RaggedTensorToSparse", exact=False)(lambda d, op: op([splits(d, 6)], d.x([6, *d.shape(0, 2)])))
+case("RaggedRange", exact=False)(lambda d, op: op(0, d.x(d.shape(0, 2), tf.int32), 1))
+case("RaggedGather", exact=False)(
+    lambda d, op: op([splits(d, 6)], d.x([6, 2]), d.x(shape := d.shape(1, 2), tf.int32), len(shape))
+)
+case("SparseSegmentSumWithNumSegments")(
+    lambda d, op: op(d.x([3, d.size()]), d.x([2], tf.int32), [0, 0], d.size())
+)
+case("StringNGrams", exact=False)(lambda d, op: op(words(d, [6]), splits(d, 6), " ", [2], "", "", 0, False))
+case("UnicodeDecode UnicodeDecodeWithOffsets", exact=False)(lambda d, op: op(words(d, d.shape()), "UTF-8"))
+case("UnicodeEncode")(lambda d, op: op(d.x([6], tf.int32), splits(d, 6), "UTF-8"))
+case("Substr")(lambda d, op: op(words(d, d.shape()), 0, 1))
+case("DecodeCSV")(lambda d, op: op(words(d), [[0.0]]))
+case("AudioSpectrogram")(lambda d, op: op(d.x([d.randint(1, 40), 2]), d.randint(2, 17), d.size()))
+case("Mfcc")(lambda d, op: op(d.x([*d.exactly(2), 129]), 16000, dct_coefficient_count=d.size()))
+case("DecodeWav", exact=False)(
+    lambda d, op: op(tf.audio.encode_wav(d.x([9, 1]), 8000), d.choice([-1, 1]), d.choice([-1, 4, 20]))
+)
+case("CTCGreedyDecoder", exact=False)(lambda d, op: op(d.x(d.near([4, 2, 5])), [3, 4]))
+case("CTCBeamSearchDecoder", exact=False)(
+    lambda d, op: op(d.x(d.near([4, 2, 5])), [3, 4], 5, d.randint(1, 3))
+)
+case("GRUBlockCell")(
+    lambda d, op: op(*[d.x(d.near(each)) for each in ([4, 2], [4, 3], [5, 6], [5, 3], [6], [3])])
+)
+case("Qr Svd")(lambda d, op: op(d.x(), full_matrices=d.flag()))
+case("SelfAdjointEigV2")(lambda d, op: op(d.x(d.near([*d.shape(0, 2), 3, 3]))))
+case("DiagPart")(lambda d, op: op(d.x(d.near(d.shape(1, 2) * 2))))
+case("NthElement")(lambda d, op: op(d.x(), d.randint(0, 3)))
+case("UnravelIndex")(lambda d, op: op(d.x(d.shape(0, 1), tf.int32), [2, *d.shape()]))
+case("HistogramFixedWidth")(lambda d, op: op(d.x(), [0.0, 2.0], d.size()))
+case("InplaceUpdate InplaceAdd")(lambda d, op: op(d.x([3, 2]), [0], d.x(d.near([1, 2]))))
+case("ExtractGlimpseV2")(lambda d, op: op(d.x([2, *d.exactly(3)]), d.exactly(2), d.x(d.near([2, 2]))))
+case("DrawBoundingBoxes")(lambda d, op: op(d.x([2, *d.exactly(2), 3]), d.x([2, d.size(), 4])))
+case("NonMaxSuppressionWithOverlaps", exact=False)(
+    lambda d, op: op(d.x(d.near([4, 4])), d.x([4]), d.size(), 0.5, 0.0)
+)
+case("DecodeAndCropJpeg")(
+    lambda d, op: op(tf.io.encode_jpeg(d.x([9, 9, 3], tf.uint8)), [1, 2, *d.exactly(2)], channels=3)
+)
+case("StatelessRandomGetKeyCounterAlg")(lambda d, op: op(d.x(d.near([2]), tf.int32)))
+
+
+@case("SparseReshape SparseSlice")
+def sparse_made_dense(d, op):
+    indices, values, shape = sparse(d)
+    if op.name == "SparseSlice":
+        indices, values, shape = op(indices, values, shape, d.ints(2, 0, 3), d.exactly(2))
+    else:
+        indices, shape = op(indices, shape, [d.randint(1, 2), -1, 1])
+    return raw.SparseToDense(
+        sparse_indices=indices, output_shape=shape, sparse_values=values, default_value=0.0
+    )
+
+
+@case("SparseCrossV2")
+def crossed(d, op):
+    indices, values, shape = op([], [], [], [words(d, [3, d.size()]) for _ in range(2)], "_")
+    return indices, values, tf.zeros(shape)
+
+
+@case("RaggedTensorToTensor", exact=False)
+def padded(d, op):
+    shape = const(d.choice([-1, [-1, 4, 2], [7, -1, -1], [2, 2, 2]]), tf.int64)
+    if d.flag():
+        return op(shape, d.x([6, 2]), 0.0, [splits(d, 6)], ["ROW_SPLITS"])
+    rows = [const(d.size() + 1, tf.int64), const([0, 0, 1], tf.int64)]
+    return op(shape, d.x([3, 2]), 0.0, rows, ["FIRST_DIM_SIZE", "VALUE_ROWIDS"])
+
+
+@case("LSTMBlockCell BlockLSTM BlockLSTMV2")
+def fused_lstm(d, op):
+    steps = [] if op.name == "LSTMBlockCell" else [d.size()]
+    tensors = [d.x(d.near(each)) for each in ([*steps, 4, 2], [4, 3], [4, 3], [5, 12])]
+    return op(*steps, *tensors, *[tf.zeros([3])] * 3, d.x(d.near([12])))
+
+
+@case("FusedPadConv2D FusedResizeAndPadConv2D")
+def padded_conv(d, op):
+    size = [d.ints(2, 3, 9)] * (op.name != "FusedPadConv2D")
+    paddings = [[0, 0], d.ints(2, 0, 2), d.ints(2, 0, 2), [0, 0]]
+    x, weights = d.x([2, *d.ints(2, 3, 9), 3]), d.x([3, 2, 3, 4])
+    return op(x, *size, paddings, weights, "REFLECT", [1, 2, 2, 1], d.choice(["SAME", "VALID"]))
+
+
+@case("TensorListSplit")
+def split_into_list(d, op):
+    items = op(d.x([6, *d.shape()]), -1, d.choice([[2, 2, 2], [3, 3]]))
+    return raw.TensorListStack(input_handle=items, element_shape=-1, element_dtype=tf.float32)
+
+
+@case()
+def dynamic_slices(d):
+    x = d.x(d.exactly(2))
+    return xla.dynamic_update_slice(x, xla.dynamic_slice(x, [0, 1], [1, 1]), [1, 0])
+
+
+@case()
+def sizes_sorted_and_padded(d):
+    sizes = tf.pad(tf.shape(d.x()), [d.ints(2, 0, 1)], constant_values=2)
+    return tf.zeros(sizes), tf.zeros(tf.sort(d.shape(2)))
+
+
+@case()
+def sizes_rearranged(d):
+    sizes, settings = tf.shape(d.x(d.exactly(3))), {"exclusive": d.flag(), "reverse": d.flag()}
+    changed = [
+        tf.cumsum(sizes, **settings),
+        tf.math.cumprod(sizes, **settings),
+        tf.roll(sizes, d.randint(-4, 4), 0),
+        tf.gather_nd(sizes, [[d.randint(0, 3)], [0]]),
+        tf.gather(sizes, tf.where([d.flag() for _ in range(3)])[:, 0]),
+        tf.dynamic_stitch([[0, 1, 2], [d.randint(0, 3)]], [sizes, [1]]),
+    ]
+    return [tf.fill(each, False) for each in changed]

@@ -9,6 +9,7 @@ from tensorflow.python.framework.convert_to_constants import convert_variables_t
 
 import schemagraph as sg
 from schemagraph.transform.cut import pin, subgraph
+from schemagraph.transform.matching.patterns import op, tensor
 from tests_runtime.tensorflow_oracle import assert_agrees, session_for, v1
 
 RUNS = [{"n": 2, "t": 3}, {"n": 1, "t": 8}, {"n": 5, "t": 6}]
@@ -230,3 +231,40 @@ def test_an_unknown_attribute_is_ignored_as_tensorflow_ignores_it():
     run(graph_def, "y:0", {"x:0": sample(RUNS[0])})
     report = sg.validate(sg.load(graph_def.SerializeToString()))
     assert report.ok and report.warnings
+
+
+def rectified_branch(x):
+    return by_size(tf.nn.relu(x - 0.5, "relu"))
+
+
+@pytest.mark.parametrize("style", ["functional", "lowered", "tf1"])
+@pytest.mark.parametrize("suffix", [".pb", ".pbtxt"])
+def test_a_replaced_match_runs(style, suffix, tmp_path):
+    def leaky(b, match, x):
+        return b.op("Maximum", x, b.op("Mul", x, np.float32(0.1), T=x.dtype), T=x.dtype)
+
+    graph = sg.load(graph_def_of(rectified_branch, style).SerializeToString())
+    changed = sg.replace(graph, sg.match(graph, op("Relu", tensor("x"))), leaky)
+    for x in map(sample, RUNS):
+        y = run(written(changed, tmp_path / f"changed{suffix}"), "y:0", {"x:0": x})
+        np.testing.assert_allclose(y, by_size(tf.nn.leaky_relu(x - 0.5, 0.1)), atol=1e-6)
+
+
+@pytest.mark.parametrize("style", ["functional", "lowered", "tf1"])
+@pytest.mark.parametrize("function", [by_size, branch_in_a_loop, rectified_branch])
+def test_a_spliced_graph_runs(function, style, tmp_path):
+    def keeps_shape(x):
+        return tf.nn.relu(scanned_twice(tf.transpose(x, [1, 0, 2])), "inner") + 1
+
+    def whole(x):
+        return function(keeps_shape(keeps_shape(x)))
+
+    def host(x):
+        return function(tf.identity(keeps_shape(x), "middle"))
+
+    graph, block = (sg.load(graph_def_of(each, style).SerializeToString()) for each in (host, keeps_shape))
+    block = subgraph(block, ["x:0"], ["y:0"])
+    spliced = sg.splice(graph, block, prefix="again", inputs={"x:0": "middle:0"}, outputs={"y:0": "middle:0"})
+    x = sample(RUNS[0])
+    y = run(written(spliced, tmp_path / "spliced.pb"), "y:0", {"x:0": x})
+    np.testing.assert_allclose(y, whole(tf.constant(x)), rtol=1e-5)

@@ -1,12 +1,14 @@
 """Decodes a node's attributes."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from schemagraph.formats.source import Source
 from schemagraph.formats.tensorflow.tensors import DTYPES, dtype_of, read_shape, read_tensor
 from schemagraph.ir.graph import Attribute, AttributeKind
 from schemagraph.ir.types import TensorInfo
-from schemagraph.wire.tensorflow_pb2 import TfAttribute
+from schemagraph.ops.tensorflow.definitions import argument_prefix
+from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfValue
 
 KINDS = {
     "s": AttributeKind.STRING,
@@ -52,3 +54,13 @@ def read_attribute(entry: TfAttribute, source: Source) -> Attribute:
             except UnicodeDecodeError:
                 kind = AttributeKind.BYTES
     return Attribute.holding(name, kind, is_list, items, b"" if whole else value.SerializeToString())
+
+
+def read_arguments(call: Attribute, source: Source) -> Iterator[Attribute]:
+    """What a function attribute binds its functions' parameters to, as attributes of the node."""
+    value = TfValue.FromString(call.extra)
+    for index, function in enumerate(value.list.func if call.is_list else [value.func]):
+        for entry in function.attr:
+            if not entry.key.startswith("_"):
+                name = argument_prefix(call.name, index) + entry.key
+                yield read_attribute(entry, source)._replace(name=name)

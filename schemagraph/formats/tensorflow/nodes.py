@@ -1,14 +1,14 @@
 """Decodes a list of nodes, and gives their tensors names of the form `node:index`."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import LimitError
 from schemagraph.formats.source import Source
-from schemagraph.formats.tensorflow.attributes import read_attribute
+from schemagraph.formats.tensorflow.attributes import read_arguments, read_attribute
 from schemagraph.formats.wire import field_header, has_unmodelled, unmodelled
-from schemagraph.ir.graph import Attribute, Node
+from schemagraph.ir.graph import Attribute, AttributeKind, Node
 from schemagraph.limits import MAX_NODES
 from schemagraph.ops.tensorflow.definitions import definition
 from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfOp
@@ -64,6 +64,8 @@ class NodeReader:
         by_name = {node.name: node for node in nodes}
         unordered: dict[str, set[str]] = {nodes[at].name: set() for at in custom}
 
+        layouts: dict[tuple[str, int], Layout] = {}
+
         @cache
         def tensor(reference: str) -> str:
             name, colon, rest = reference.partition(":")
@@ -73,12 +75,16 @@ class NodeReader:
                 unordered[name].add(reference)
             elif node := by_name.get(name):
                 argument, _, index = rest.partition(":")
-                positions = (output_layout(node, self._functions) or {}).get(argument, ())
+                if (kind := (node.op, id(node.attributes))) not in layouts:
+                    layouts[kind] = output_layout(node, self._functions) or {}
+                positions = layouts[kind].get(argument, ())
                 if index.isdecimal() and len(index) < 10 and int(index) < len(positions):
                     return f"{name}:{positions[int(index)]}"
             return reference
 
-        nodes = [node._replace(inputs=tuple(map(tensor, node.inputs))) for node in nodes]
+        nodes = [
+            tuple.__new__(Node, (*node[:2], tuple(map(tensor, node.inputs)), *node[3:])) for node in nodes
+        ]
         returned = list(map(tensor, results))
         for at in custom:
             nodes[at] = nodes[at]._replace(outputs=tuple(sorted(unordered[nodes[at].name])))
@@ -123,7 +129,9 @@ class NodeReader:
         return _Kind(attributes, notes, None if layout is None else _suffixes(sum(map(len, layout.values()))))
 
     def _share_attributes(self, *entries: bytes) -> tuple[Any, ...]:
-        return tuple(map(self._attribute, entries))
+        attributes = tuple(map(self._attribute, entries))
+        calls = [each for each in attributes if each and each.kind is AttributeKind.FUNCTION and each.extra]
+        return (*attributes, *[each for call in calls for each in read_arguments(call, self._source)])
 
     def _read_attribute(self, data: bytes) -> Attribute | None:
         entry = TfAttribute.FromString(data)
@@ -136,8 +144,10 @@ def output_layout(node: Node, functions: Mapping[str, TfOp]) -> Layout | None:
     """None for a custom op, and for a node whose attributes do not say how many outputs it has."""
     counts: list[tuple[str, int | None]]
     if known := definition(node.op):
-        values = known.defaults | {each.name: each.value for each in node.attributes}
-        counts = [(each.name, each.length(values.get)) for each in known.outputs]
+        counts = [
+            (each.name, each.length(lambda name: node.attribute(name, known.defaults.get(name))))
+            for each in known.outputs
+        ]
     elif node.op in functions:
         counts = [(each.name, 1) for each in functions[node.op].output_arg]
     else:
@@ -150,6 +160,7 @@ def output_layout(node: Node, functions: Mapping[str, TfOp]) -> Layout | None:
     return layout
 
 
+@lru_cache(maxsize=16)
 def _suffixes(count: int) -> tuple[str, ...]:
     return tuple([f":{index}" for index in range(_within_limit(count))])
 

@@ -11,7 +11,7 @@ from schemagraph.formats.tensorflow.encoding import attribute_entry
 from schemagraph.formats.tensorflow.naming import function_nodes, graph_nodes
 from schemagraph.formats.tensorflow.reader import SCALAR_PLACEHOLDERS_SINCE, decoding
 from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Function, Graph, Node
+from schemagraph.ir.graph import AttributeKind, Function, Graph, Node
 from schemagraph.wire.tensorflow_pb2 import TfFunction, TfGraph, TfLibrary, TfNode, TfOp
 
 _MAX_MESSAGE_BYTES = 2**31 - 1
@@ -71,7 +71,9 @@ class _NodeEncoder:
 
     def encode(self, node: Node) -> Pieces:
         if id(node.attributes) not in self._attributes:
-            entries = map(attribute_entry, node.attributes)
+            # A function's arguments are written with the attribute that names it.
+            calls = tuple(f"{each.name}." for each in node.attributes if each.kind is AttributeKind.FUNCTION)
+            entries = [attribute_entry(each) for each in node.attributes if not each.name.startswith(calls)]
             pieces = [piece for entry in entries for piece in submessage(TfNode.ATTR_FIELD_NUMBER, entry)]
             self._attributes[id(node.attributes)] = node.attributes, pieces  # Kept, so its id is not reused.
         head = TfNode(name=node.name, op=node.op, input=node.inputs).SerializeToString()

@@ -90,17 +90,14 @@ class FlatBuffer:
         """A vector of numbers."""
         if not position:
             return ()
-        count = self.length(position)
-        return struct.unpack_from(
-            f"<{count}{code}", *self._locate(position + 4, count * struct.calcsize(code))
-        )
+        count, data, start = self._items(position, struct.calcsize(code))
+        return struct.unpack_from(f"<{count}{code}", data, start)
 
     def string(self, position: int) -> str:
         """Bytes that are not UTF-8 are written as escapes."""
         if not position:
             return ""
-        length = self.length(position)
-        data, start = self._locate(position + 4, length)
+        length, data, start = self._items(position, 1)
         return data[start : start + length].decode(errors="backslashreplace")
 
     def tables(self, position: int) -> list[int]:
@@ -110,6 +107,15 @@ class FlatBuffer:
             raise LimitError(f"a list of ops, tensors or buffers has more than {MAX_NODES:,} entries")
         offsets = self.vector(position, "I")
         return [position + 4 * index + offset for index, offset in enumerate(offsets, 1)]
+
+    def _items(self, position: int, width: int) -> tuple[int, bytes, int]:
+        """A vector's length, bytes that hold its items, and where those start."""
+        data, start = self._locate(position, 4)
+        (count,) = _uint32(data, start)
+        if start + 4 + count * width > len(data):
+            return count, *self._locate(position + 4, count * width)
+        self._allowance -= count * width
+        return count, data, start + 4
 
     def _locate(self, position: int, length: int, least_cost: int = 0) -> tuple[bytes, int]:
         """Bytes that hold the range, and where it starts in them."""

@@ -52,7 +52,7 @@ def _checked(function: Callable[..., Any], known: Definition, routes: bool) -> C
         _check_attributes(op, known)
         _check_inputs(op, known)
         dtypes = _dtypes(op, known.outputs, op.output_count, Code.OUTPUT_COUNT, "outputs")
-        guarded = not routes and any(x and x.guards for x in inputs)
+        guarded = not routes and [x for x in inputs if x and x.guards]
         try:
             outputs = run_guarded(op, run) if guarded else run(op)
         except GiveUp as reason:
@@ -81,7 +81,7 @@ def _check_attributes(op: Op, known: Definition) -> None:
                 message = "attribute {!r} is {}, but {} takes {}"
                 op.fail(code, message, name, item, op.name, ", ".join(allowed), attribute=name)
     for attribute in op.node.attributes:
-        if (name := attribute.name) not in known.attributes and not name.startswith("_"):
+        if (name := attribute.name) not in known.attributes and not name.startswith("_") and "." not in name:
             hint = suggest(name, known.attributes)
             op.warn(
                 Code.UNKNOWN_ATTRIBUTE, "{} ignores the attribute {!r}{}", op.name, name, hint, attribute=name
@@ -97,10 +97,14 @@ def _check_inputs(op: Op, known: Definition) -> None:
 def _dtypes(
     op: Op, arguments: Sequence[Argument], count: int, code: Code, noun: str
 ) -> list[DataType | None]:
-    stated = sum([each.length(op.get) or 0 for each in arguments])
+    get = op.get
+    singles = [each.dtype or get(each.type_attribute) for each in arguments if not each.is_list]
+    if len(singles) == len(arguments):  # The signature has counted these.
+        return singles
+    stated = sum([each.length(get) or 0 for each in arguments])
     if stated != count:
         op.fail(code, "its attributes call for {} {}, but it has {}", stated, noun, count)
-    return [dtype for each in arguments for dtype in each.dtypes(op.get)]
+    return [dtype for each in arguments for dtype in each.dtypes(get)]
 
 
 def shaped(dims: Iterable[Dim] | None) -> TensorType:
@@ -111,6 +115,11 @@ def shaped(dims: Iterable[Dim] | None) -> TensorType:
 def stated_dims(shape: Iterable[Any] | None) -> Dims | None:
     """A shape attribute's dims. One that it leaves open may be of any size."""
     return None if shape is None else tuple([dim if isinstance(dim, int) else UNKNOWN for dim in shape])
+
+
+def named(op: Op, size: Dim) -> Dim:
+    """`size`, or a new symbol if it is unknown."""
+    return op.fresh() if size is UNKNOWN else size
 
 
 def require_scalars(op: Op, *inputs: TensorType) -> None:

@@ -8,6 +8,7 @@ from schemagraph.ops.kernels import control, inherited
 from schemagraph.ops.kernels.arithmetic import cast, truth_of
 from schemagraph.ops.op import Body
 from schemagraph.ops.tensorflow.common import shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.definitions import argument_prefix
 from schemagraph.symbolic import UNDECIDED, Truth, all_of, any_of, at_least, equal, less
 
 
@@ -90,4 +91,11 @@ def _functions(
                 if info.dtype and dtype and info.dtype is not dtype:
                     message = "the function {!r} {} {!r} as {}, but the node has {}"
                     op.fail(Code.DTYPE_MISMATCH, message, body.label, verb, info.name, info.dtype, dtype)
-    return bodies
+    return [_bound(op, body, argument_prefix(attribute, index)) for index, body in enumerate(bodies)]
+
+
+def _bound(op: Op, body: Body, prefix: str) -> Body:
+    arguments = {
+        each.name.removeprefix(prefix): each for each in op.node.attributes if each.name.startswith(prefix)
+    }
+    return body._replace(arguments=arguments or None)

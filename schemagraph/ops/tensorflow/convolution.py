@@ -6,9 +6,10 @@ from typing import Any
 from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels.blocks import depth_to_space, divided, space_to_depth
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
-from schemagraph.ops.kernels.inherited import sizes_in
+from schemagraph.ops.kernels.inherited import pad, sizes_in
 from schemagraph.ops.kernels.window import Window, require_bias, require_channels
 from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
+from schemagraph.ops.tensorflow.images import resize
 from schemagraph.symbolic import Dim, product
 
 
@@ -65,6 +66,12 @@ def conv(op: Op, x: TensorType, weights: TensorType, *fused: TensorType) -> Tens
     if fused and op["fused_ops"][:1] == ("BiasAdd",):
         require_bias(op, fused[0], filters)
     return shaped(slid(op, feature, window_of(op, feature, kernel), filters))
+
+
+@tf_rule("FusedPadConv2D FusedResizeAndPadConv2D", reads_values=True)
+def pad_and_conv(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
+    *size, paddings, weights = inputs
+    return conv(op, pad(op, resize(op, x, *size) if size else x, paddings), weights)
 
 
 @tf_rule("Conv2DBackpropInput Conv3DBackpropInputV2 DepthwiseConv2dNativeBackpropInput", reads_values=True)
@@ -135,7 +142,7 @@ def bias_add(op: Op, x: TensorType, bias: TensorType) -> TensorType:
 
 @tf_rule("FusedBatchNorm FusedBatchNormV2 FusedBatchNormV3 _FusedBatchNormEx")
 def batch_norm(op: Op, x: TensorType, *parameters: TensorType) -> list[TensorType]:
-    """The outputs after the statistics are scratch space, whose sizes depend on the device."""
+    """The last output is scratch space: a scalar, or with oneDNN a vector, or whatever cuDNN asks for."""
     feature = Feature.of(op.shape(x, len(op["data_format"])), _channels_first(op))
     channels = feature.channels
     # In training, the running mean and variance may be left empty.

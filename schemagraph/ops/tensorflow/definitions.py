@@ -58,7 +58,10 @@ class Definition(NamedTuple):
         """What can be checked in any framework's terms. Runtimes ignore attributes that they do not know."""
         inputs, outputs = _parameters(self.inputs), _parameters(self.outputs)
         counts = _count(self.inputs), _count(self.outputs)
-        return Signature(0, inputs, outputs, self.attributes, *counts, open_attributes=True)
+        scratch = next((at for at, each in enumerate(outputs) if each.name == "reserve_space_3"), UNBOUNDED)
+        return Signature(
+            0, inputs, outputs, self.attributes, *counts, open_attributes=True, scratch_from=scratch
+        )
 
 
 @cache
@@ -88,6 +91,11 @@ def _known(op: str) -> Definition:
 def definition(op: str) -> Definition | None:
     """None for a custom op."""
     return _known(op) if op in OPS else None
+
+
+def argument_prefix(attribute: str, index: int) -> str:
+    """The attribute `f.0.T` is the value of `T` for the first function in `f`. No op's own name has a dot."""
+    return f"{attribute}.{index}."
 
 
 def _parameters(arguments: Sequence[Argument]) -> tuple[Parameter, ...]:

@@ -1,6 +1,7 @@
 """Ops that act on each element, or otherwise keep their input's shape."""
 
-from itertools import zip_longest
+from functools import partial
+from itertools import accumulate, zip_longest
 
 from schemagraph.ir.types import INTEGERS
 from schemagraph.ops import GiveUp, Op, TensorType
@@ -9,6 +10,7 @@ from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
 from schemagraph.ops.kernels.slicing import Slice, sliced
 from schemagraph.ops.tensorflow.common import conformed, require_scalars, shaped, stated_dims, tf_rule
+from schemagraph.ops.types import vector
 from schemagraph.symbolic import any_of, equal
 
 _FOLLOWED = {
@@ -95,7 +97,7 @@ def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType
     IsFinite IsInf IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch
     RegexReplace Relu6 Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace
     StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast StringToHashBucketStrong
-    StringToNumber StringUpper Tan Tanh
+    StringToNumber StringUpper Tan Tanh UnicodeScript UnicodeTranscode
 """)
 def unary(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
     require_scalars(op, *settings)
@@ -135,7 +137,9 @@ def ensure_shape(op: Op, x: TensorType) -> TensorType:
 
 @tf_rule("Cast", reads_values=True)
 def cast_to(op: Op, x: TensorType) -> TensorType:
-    return shaped(x.shape) if op["Truncate"] and x.dtype not in INTEGERS else cast(op, x, op["DstT"])
+    if x.dtype in INTEGERS:
+        return cast(op, x, op["DstT"])
+    return shaped(x.shape) if op["Truncate"] else inherited.named_scalar(op, cast(op, x, op["DstT"]))
 
 
 @tf_rule("Bitcast")
@@ -167,6 +171,11 @@ def along_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     counted = op.axes(op.numbers_in(axes), len(x.shape))
     if op.name == "ReverseV2" and x.values:
         return sliced(op, x, dict.fromkeys(counted, Slice(step=-1)))
+    if x.values and len(x.shape) == 1 and x.dtype in INTEGERS:
+        operation, start = (arithmetic.ADD, 0) if op.name == "Cumsum" else (arithmetic.MULTIPLY, 1)
+        order, step = -1 if op["reverse"] else 1, partial(arithmetic.apply, op, operation, x.dtype)
+        totals = list(accumulate(x.values[::order], step, initial=start))
+        return vector(x.dtype, (totals[:-1] if op["exclusive"] else totals[1:])[::order])
     return shaped(x.shape)
 
 
@@ -177,6 +186,9 @@ def roll(op: Op, x: TensorType, shifts: TensorType, axes: TensorType) -> TensorT
     for axis in axes.values or ():
         if isinstance(axis, int):
             op.axis(axis, len(shape))
+    if x.values and len(shape) == 1 and shifts.values and all(type(each) is int for each in shifts.values):
+        cut = -sum(shifts.values) % len(x.values)
+        return vector(x.dtype, x.values[cut:] + x.values[:cut])
     return shaped(shape)
 
 

@@ -1,7 +1,8 @@
-"""Resizing, detection, and decoding what a server is sent."""
+"""Resizing, detection, and decoding images."""
 
 from schemagraph.ops import Code, GiveUp, Op, TensorType
-from schemagraph.ops.tensorflow.common import SCALAR, require_scalars, shaped, stated_dims, tf_rule
+from schemagraph.ops.kernels.inherited import sizes_in
+from schemagraph.ops.tensorflow.common import SCALAR, require_scalars, shaped, tf_rule
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, minimum
 
 
@@ -38,6 +39,13 @@ def crop_and_resize(
     return shaped([count, *_height_and_width(op, size), op.shape(x, 4)[3]])
 
 
+@tf_rule("ExtractGlimpse ExtractGlimpseV2", reads_values=True)
+def glimpse(op: Op, x: TensorType, size: TensorType, offsets: TensorType) -> TensorType:
+    batch, _, _, channels = op.shape(x, 4)
+    op.expect(size, [2])
+    return shaped([op.expect(offsets, [batch, 2])[0], *sizes_in(op, size), channels])
+
+
 @tf_rule("AdjustContrastv2 AdjustHue AdjustSaturation HSVToRGB RGBToHSV")
 def recolour(op: Op, x: TensorType, *amount: TensorType) -> TensorType:
     require_scalars(op, *amount)
@@ -59,6 +67,18 @@ def suppress(
     return [kept, SCALAR] if op.name.endswith("V4") else [kept, kept, SCALAR]
 
 
+@tf_rule("NonMaxSuppressionWithOverlaps", reads_values=True)
+def suppress_by_overlaps(op: Op, overlaps: TensorType, scores: TensorType, *limits: TensorType) -> TensorType:
+    count, _ = op.expect(overlaps, op.shape(scores, 1) * 2)
+    return suppress(op, shaped([count, 4]), scores, *limits)[0]
+
+
+@tf_rule("DrawBoundingBoxes DrawBoundingBoxesV2")
+def draw_boxes(op: Op, x: TensorType, boxes: TensorType, *colours: TensorType) -> TensorType:
+    op.shape(boxes, 3)
+    return shaped(op.shape(x, 4))
+
+
 @tf_rule("CombinedNonMaxSuppression", reads_values=True)
 def suppress_by_class(op: Op, boxes: TensorType, scores: TensorType, *limits: TensorType) -> list[TensorType]:
     batch, count, _, _ = op.expect(boxes, [UNKNOWN, UNKNOWN, UNKNOWN, 4])
@@ -76,28 +96,19 @@ def decode_image(op: Op, encoded: TensorType) -> TensorType:
     return shaped([op.fresh(), op.fresh(), op["channels"] or op.fresh(4, at_least=1)])
 
 
-@tf_rule("DecodeRaw")
-def decode_raw(op: Op, encoded: TensorType) -> TensorType:
-    return shaped([*op.shape(encoded), op.fresh()])
+@tf_rule("DecodeAndCropJpeg", reads_values=True)
+def decode_window(op: Op, encoded: TensorType, window: TensorType) -> TensorType:
+    op.expect(window, [4])
+    return shaped([*op.dims_in(window)[2:], op.shape(decode_image(op, encoded))[2]])
 
 
-@tf_rule("ParseExampleV2")
-def parse_examples(op: Op, examples: TensorType, *keys_and_defaults: TensorType) -> list[TensorType]:
-    batch = op.shape(examples)
-    rank, counts = len(batch) + 1, [op.fresh() for _ in range(op["num_sparse"])]
-    dense = [stated_dims(shape) for shape in op["dense_shapes"]]
-    return [
-        *(shaped([count, rank]) for count in counts),
-        *(shaped([count]) for count in counts),
-        *[shaped([rank])] * len(counts),
-        *(shaped(None if shape is None else (*batch, *shape)) for shape in dense),
-        *(shaped([op.fresh()]) for _ in op["ragged_value_types"]),
-        *[shaped([batch[0] + 1 if batch else UNKNOWN])] * len(op["ragged_split_types"]),
-    ]
+@tf_rule("DecodeGif")
+def decode_frames(op: Op, encoded: TensorType) -> TensorType:
+    op.shape(encoded, 0)
+    return shaped([op.fresh(), op.fresh(), op.fresh(), 3])
 
 
-@tf_rule("StringSplit StringSplitV2")
-def split_strings(op: Op, strings: TensorType, separator: TensorType) -> list[TensorType]:
-    op.shape(strings, 1), op.shape(separator, 0)
-    count = op.fresh()
-    return [shaped([count, 2]), shaped([count]), shaped([2])]
+@tf_rule("ExtractJpegShape")
+def encoded_shape(op: Op, encoded: TensorType) -> TensorType:
+    op.shape(encoded, 0)
+    return shaped([3])

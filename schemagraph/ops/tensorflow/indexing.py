@@ -1,10 +1,11 @@
 """Ops that pick or place elements by index or by value."""
 
+from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels import arithmetic, indexing, inherited
 from schemagraph.ops.kernels.inherited import number_in, sizes_in
 from schemagraph.ops.kernels.reduction import top_k
-from schemagraph.ops.tensorflow.common import conformed, require_scalars, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import conformed, named, require_scalars, shaped, tf_rule
 from schemagraph.ops.tensorflow.sources import variable_in
 from schemagraph.ops.types import vector
 from schemagraph.symbolic import UNKNOWN, maximum
@@ -23,7 +24,11 @@ def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | Non
 @tf_rule("GatherNd ResourceGatherNd", reads_values=True)
 def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
     data = variable_in(op, data) if op.name == "ResourceGatherNd" else data
-    return indexing.gather_nd(op, data, _checked_if_strict(op, indices))
+    checked = _checked_if_strict(op, indices)
+    result = indexing.gather_nd(op, data, checked)
+    if data.values and checked.values and checked.shape and checked.shape[-1] == 1:
+        return indexing.gather(op, data, checked._replace(shape=checked.shape[:-1]), 0, negative=False)
+    return result
 
 
 @tf_rule("ScatterNd", reads_values=True)
@@ -38,20 +43,11 @@ def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: 
 def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     if indices.shape is None or len(indices.shape) < 2:  # The runtime reads a vector in more than one way.
         return shaped(data.shape)
-    result = indexing.scatter_nd(op, data, _checked_if_strict(op, indices), updates)
-    return _with_updates(op, data, indices, updates) if op.name == "TensorScatterUpdate" else result
-
-
-def _with_updates(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    """Follows the values of a vector, since that is how one size in a shape is changed."""
-    if not (data.values and indices.values and updates.values and data.shape == (len(data.values),)):
-        return shaped(data.shape)
-    changes = dict(zip(indices.values, updates.values))
-    if not len(changes) == len(indices.values) == len(updates.values) or not all(
-        at in range(len(data.values)) for at in changes
-    ):
-        return shaped(data.shape)
-    return vector(data.dtype, [changes.get(at, value) for at, value in enumerate(data.values)])
+    checked = _checked_if_strict(op, indices)
+    result = indexing.scatter_nd(op, data, checked, updates)
+    # This is how one size in a shape is changed.
+    replaces = op.name == "TensorScatterUpdate" and indices.shape[-1] == 1
+    return indexing.overwritten(data, checked, updates) if replaces else result
 
 
 def _checked_if_strict(op: Op, indices: TensorType) -> TensorType:
@@ -75,7 +71,19 @@ def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off:
 
 @tf_rule("TopK TopKV2", reads_values=True)
 def top(op: Op, x: TensorType, k: TensorType | None = None) -> list[TensorType]:
-    return [top_k(op, x, op["k"] if k is None else op.value_of(k), -1)] * 2
+    """Follows a vector's values, since `tf.sort` puts axes in order with this."""
+    result = top_k(op, x, op["k"] if k is None else op.value_of(k), -1)
+    count, *rest = result.shape or [UNKNOWN]
+    numbers = x.values if x.values and all(type(each) is int for each in x.values) else ()
+    if rest or not (numbers and op["sorted"] and isinstance(count, int)):
+        return [result] * 2
+    order = sorted(range(len(numbers)), key=lambda at: -numbers[at])[:count]
+    return [vector(x.dtype, [numbers[at] for at in order]), vector(op.get("index_type"), order)]
+
+
+@tf_rule("NthElement", reads_values=True)
+def nth(op: Op, x: TensorType, n: TensorType) -> TensorType:
+    return shaped(op.shape(top_k(op, x, op.value_of(n) + 1, -1))[:-1])
 
 
 @tf_rule("InTopK InTopKV2")
@@ -90,6 +98,9 @@ def search_sorted(op: Op, rows: TensorType, values: TensorType) -> TensorType:
 
 @tf_rule("Where", reads_values=True)
 def where(op: Op, x: TensorType) -> TensorType:
+    if x.values and x.shape == (len(x.values),) and all(isinstance(each, int) for each in x.values):
+        found = tuple([at for at, value in enumerate(x.values) if value])
+        return TensorType(DataType.INT64, (len(found), 1), found)
     return shaped([indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(x.shape)])
 
 
@@ -126,7 +137,10 @@ def stitch(op: Op, *inputs: TensorType) -> TensorType:
         row = conformed(op, shaped(inherited.rows(op, *pair)), row)
     listed = [index for x in indices for index in (x.values if x.values is not None else [UNKNOWN])]
     length = maximum(*listed, -1) + 1 if listed else 0
-    return shaped([op.fresh() if length is UNKNOWN else length, *(row or ())])
+    placed = dict(zip(listed, (value for x in parts for value in x.values or ())))
+    if row == () and all(x.values for x in inputs) and placed.keys() == set(range(len(placed))):
+        return vector(op["T"], [placed[at] for at in range(len(placed))])
+    return shaped([named(op, length), *(row or ())])
 
 
 @tf_rule("SegmentMax SegmentMean SegmentMin SegmentProd SegmentSum", reads_values=True)
@@ -134,10 +148,18 @@ def segments(op: Op, data: TensorType, ids: TensorType) -> TensorType:
     return inherited.sorted_segments(op, data, ids)
 
 
-@tf_rule("SparseSegmentMean SparseSegmentSqrtN SparseSegmentSum")
-def sparse_segments(op: Op, data: TensorType, indices: TensorType, ids: TensorType) -> TensorType:
+@tf_rule(
+    """
+    SparseSegmentMean SparseSegmentMeanWithNumSegments SparseSegmentSqrtN SparseSegmentSqrtNWithNumSegments
+    SparseSegmentSum SparseSegmentSumWithNumSegments
+    """,
+    reads_values=True,
+)
+def sparse_segments(
+    op: Op, data: TensorType, indices: TensorType, ids: TensorType, count: TensorType | None = None
+) -> TensorType:
     op.expect(ids, op.shape(indices, 1))
-    return shaped([op.fresh(), *op.shape(data, at_least=1)[1:]])
+    return shaped([op.size(op.value_of(count)) if count else op.fresh(), *op.shape(data, at_least=1)[1:]])
 
 
 @tf_rule("UnsortedSegmentMax UnsortedSegmentMin UnsortedSegmentProd UnsortedSegmentSum", reads_values=True)
@@ -148,9 +170,21 @@ def unsorted_segments(op: Op, data: TensorType, ids: TensorType, count: TensorTy
     return inherited.unsorted_segments(op, data, ids, count, operation)
 
 
-@tf_rule("Bincount", reads_values=True)
-def bincount(op: Op, x: TensorType, size: TensorType, weights: TensorType) -> TensorType:
-    return shaped([op.size(op.value_of(size))])
+@tf_rule("HistogramFixedWidth", reads_values=True)
+def histogram(op: Op, x: TensorType, limits: TensorType, bins: TensorType) -> TensorType:
+    op.expect(limits, [2])
+    return shaped([op.size(op.value_of(bins))])
+
+
+@tf_rule("UnravelIndex")
+def unravel(op: Op, indices: TensorType, dims: TensorType) -> TensorType:
+    return shaped([*op.shape(dims, 1), *op.shape(indices)])
+
+
+@tf_rule("InplaceAdd InplaceSub InplaceUpdate")
+def change_rows(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+    op.expect(updates, [*op.shape(indices, 1), *op.shape(data, at_least=1)[1:]])
+    return data
 
 
 @tf_rule("LookupTableFindV2")

@@ -6,7 +6,7 @@ from schemagraph.ops.kernels.einsum import einsum
 from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.matmul import matmul, matrix_product
 from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.tensorflow.common import require_scalars, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import UNRANKED, require_scalars, shaped, tf_rule
 from schemagraph.symbolic import UNKNOWN, at_least, choose, equal, floordiv, maximum, minimum
 
 
@@ -53,6 +53,23 @@ def determinant(op: Op, x: TensorType) -> list[TensorType]:
     return [shaped(_square(op, x)[:-2])] * 2
 
 
+@tf_rule("Eig SelfAdjointEigV2")
+def eigen(op: Op, x: TensorType) -> list[TensorType]:
+    shape = _square(op, x)
+    return [shaped(shape[:-1]), shaped(shape) if op["compute_v"] else UNRANKED]
+
+
+@tf_rule("Qr Svd")
+def factorise(op: Op, x: TensorType) -> list[TensorType]:
+    *batch, rows, columns = op.shape(x, at_least=2)
+    least = minimum(rows, columns)
+    left, right = (rows, columns) if op["full_matrices"] else (least, least)
+    if op.name == "Qr":
+        return [shaped([*batch, rows, left]), shaped([*batch, left, columns])]
+    bases = [shaped([*batch, rows, left]), shaped([*batch, columns, right])]
+    return [shaped([*batch, least]), *(bases if op["compute_uv"] else [UNRANKED] * 2)]
+
+
 @tf_rule("MatrixSolve MatrixTriangularSolve")
 def solve(op: Op, matrix: TensorType, right: TensorType) -> TensorType:
     *batch, size, _ = _square(op, matrix)
@@ -75,6 +92,13 @@ def set_diagonal(op: Op, x: TensorType, *diagonals: TensorType) -> TensorType:
 @tf_rule("Diag")
 def outer_diagonal(op: Op, x: TensorType) -> TensorType:
     return shaped(op.shape(x, at_least=1) * 2)
+
+
+@tf_rule("DiagPart")
+def outer_diagonal_of(op: Op, x: TensorType) -> TensorType:
+    shape = op.shape(x, at_least=2)
+    half = len(shape) // 2
+    return shaped(op.expect(x, shape[half:] * 2)[:half])
 
 
 def _band(op: Op, offsets: TensorType | None) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from schemagraph.ir.types import Container, DataType
 from schemagraph.ops import Code, Contents, Dims, GiveUp, Op, TensorType, scalar
 from schemagraph.ops.kernels.joining import join
-from schemagraph.ops.tensorflow.common import conformed, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.common import conformed, named, shaped, stated_dims, tf_rule
 from schemagraph.ops.types import vector
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, less, maximum
 
@@ -85,6 +85,12 @@ def _rows_of(op: Op, x: TensorType) -> tuple[Dim, TensorType]:
     return count, x.with_shape(row)
 
 
+def _pieces_of(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
+    """What is true of each piece, when `x` is cut along its first axis."""
+    sizes = set(lengths.values or ())
+    return x.with_shape([sizes.pop() if len(sizes) == 1 else UNKNOWN, *op.shape(x, at_least=1)[1:]])
+
+
 def _stacked(count: Dim, item: Dims | None) -> TensorType:
     if item is None:
         raise GiveUp("the shape of the list's items is not known")
@@ -94,8 +100,7 @@ def _stacked(count: Dim, item: Dims | None) -> TensorType:
 def _concatenated(op: Op, slots: Slots, stated: Dims | None) -> list[TensorType]:
     """The items may differ along their first axis, so only what was written says anything of it."""
     first, *rest = op.shape(shaped(slots.item(op, stated and (UNKNOWN, *stated[1:]))), at_least=1)
-    length = first * slots.length
-    return [shaped([op.fresh() if length is UNKNOWN else length, *rest]), shaped([slots.length])]
+    return [shaped([named(op, first * slots.length), *rest]), shaped([slots.length])]
 
 
 @tf_rule("EmptyTensorList TensorListReserve", reads_values=True)
@@ -108,6 +113,12 @@ def reserve(op: Op, shape: TensorType, count: TensorType) -> TensorType:
 def from_tensor(op: Op, x: TensorType, shape: TensorType) -> TensorType:
     count, row = _rows_of(op, x)
     return _empty(op, count, _element_shape(op, shape)).storing(op, row).carried()
+
+
+@tf_rule("TensorListSplit", reads_values=True)
+def split(op: Op, x: TensorType, shape: TensorType, lengths: TensorType) -> TensorType:
+    [count] = op.shape(lengths, 1)
+    return _empty(op, count, None).storing(op, _pieces_of(op, x, lengths)).carried()
 
 
 @tf_rule("TensorListScatter TensorListScatterV2", reads_values=True)
@@ -166,8 +177,7 @@ def resize(op: Op, handle: TensorType, size: TensorType) -> TensorType:
 
 @tf_rule("TensorListLength TensorArraySizeV3")
 def length_of(op: Op, *inputs: TensorType) -> TensorType:
-    length = Slots.of(inputs[-1]).length
-    return scalar(DataType.INT32, op.fresh() if length is UNKNOWN else length)
+    return scalar(DataType.INT32, named(op, Slots.of(inputs[-1]).length))
 
 
 @tf_rule("TensorListElementShape")
@@ -183,7 +193,7 @@ def stack(op: Op, handle: TensorType, shape: TensorType) -> TensorType:
     length = op.same(
         slots.length, UNKNOWN if stated < 0 else stated, Code.SHAPE_MISMATCH, message, slots.length, stated
     )
-    return _stacked(op.fresh() if length is UNKNOWN else length, slots.item(op, _element_shape(op, shape)))
+    return _stacked(named(op, length), slots.item(op, _element_shape(op, shape)))
 
 
 @tf_rule("TensorListGather", reads_values=True)
@@ -224,6 +234,13 @@ def write_rows(
     count, row = _rows_of(op, x)
     op.expect(indices, [count])
     return Slots.of(flow).storing(op, row).carried()
+
+
+@tf_rule("TensorArraySplitV3", reads_values=True)
+def write_pieces(
+    op: Op, handle: TensorType, x: TensorType, lengths: TensorType, flow: TensorType
+) -> TensorType:
+    return Slots.of(flow).storing(op, _pieces_of(op, x, lengths)).carried()
 
 
 @tf_rule("TensorArrayReadV3", reads_values=True)

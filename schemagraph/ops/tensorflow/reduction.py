@@ -4,7 +4,7 @@ from schemagraph.ir.types import INTEGERS
 from schemagraph.ops import Code, Op, TensorType
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.kernels.inherited import number_in
+from schemagraph.ops.kernels.inherited import named_scalar, number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
 from schemagraph.ops.tensorflow.common import shaped, tf_rule
 from schemagraph.symbolic import at_least
@@ -31,7 +31,7 @@ def reduce(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     # `tf.tensordot` multiplies the sizes of the free axes, even if there are none.
     if op.name == "Prod" and x.shape == (0,) and along and x.dtype in INTEGERS:
         return result._replace(values=(1,))
-    return result
+    return named_scalar(op, result) if op.name == "Max" else result
 
 
 @tf_rule("ArgMax ArgMin", reads_values=True)

@@ -5,7 +5,7 @@ from schemagraph.ops.kernels import batch_blocks, inherited, reshape, slicing
 from schemagraph.ops.kernels.broadcast import require_stretches_to, tile
 from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
-from schemagraph.ops.tensorflow.common import require_scalars, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import shaped, tf_rule
 from schemagraph.ops.types import vector
 
 
@@ -94,10 +94,23 @@ def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
     return shaped(x.shape)
 
 
+@tf_rule("XlaDynamicSlice", reads_values=True)
+def clamped_slice(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> TensorType:
+    """The start is moved so that the slice fits."""
+    dims = op.dims_in(sizes)
+    op.expect(begin, [len(dims)])
+    return shaped(sized_slice(op, x, (0,) * len(dims), dims).shape)
+
+
+@tf_rule("XlaDynamicUpdateSlice")
+def assign_clamped_slice(op: Op, x: TensorType, update: TensorType, begin: TensorType) -> TensorType:
+    clamped_slice(op, x, begin, vector(None, op.shape(update, len(op.shape(x)))))
+    return x
+
+
 @tf_rule("Pad PadV2 MirrorPad", reads_values=True)
-def pad(op: Op, x: TensorType, paddings: TensorType, *value: TensorType) -> TensorType:
-    require_scalars(op, *value)
-    return inherited.pad(op, x, paddings, op.get("mode", ""))
+def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
+    return inherited.pad(op, x, paddings, op.get("mode", ""), op.value_of(value) if value else 0)
 
 
 @tf_rule("SpaceToBatchND BatchToSpaceND", reads_values=True)

@@ -82,7 +82,8 @@ def effect(op: Op, *inputs: TensorType) -> list[TensorType]:
 
 
 @tf_rule("""
-    EncodeJpeg EncodeWav HashTableV2 IsVariableInitialized L2Loss LookupTableSizeV2 MutableHashTableV2
+    EncodeJpeg EncodePng EncodeWav HashTableV2 IsVariableInitialized L2Loss LookupTableSizeV2
+    MutableDenseHashTableV2 MutableHashTableOfTensorsV2 MutableHashTableV2
     OptionalFromValue OptionalHasValue OptionalNone ReadFile SerializeTensor ShardedFilename ShardedFilespec
     StatelessRandomGetAlg StringFormat Timestamp VarIsInitializedOp
 """)
@@ -140,7 +141,8 @@ def linspace(op: Op, start: TensorType, stop: TensorType, count: TensorType) -> 
 @tf_rule(
     """
     Empty ParameterizedTruncatedNormal RandomStandardNormal RandomUniform RandomUniformInt
-    StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform StatelessRandomUniformInt
+    StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform
+    StatelessRandomUniformFullInt StatelessRandomUniformFullIntV2 StatelessRandomUniformInt
     StatelessRandomUniformIntV2 StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2
     TruncatedNormal
     """,
@@ -150,10 +152,10 @@ def random(op: Op, shape: TensorType, *settings: TensorType) -> TensorType:
     return shaped(sizes_in(op, shape))
 
 
-@tf_rule("StatelessRandomGetKeyCounter")
+@tf_rule("StatelessRandomGetKeyCounter StatelessRandomGetKeyCounterAlg")
 def key_and_counter(op: Op, seed: TensorType) -> list[TensorType]:
     op.expect(seed, [2])
-    return [shaped([1]), shaped([2])]
+    return [shaped([1]), shaped([2]), SCALAR]
 
 
 @tf_rule("Multinomial StatelessMultinomial", reads_values=True)

@@ -1,6 +1,6 @@
 """Ops that act on each element."""
 
-from schemagraph.ir.types import DataType
+from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, scalar, tensor
 from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
@@ -126,7 +126,8 @@ def select_v1(op: Op, condition: TensorType, x: TensorType, y: TensorType) -> Te
 @builtin("CAST", "x -> y", reads_values=True)
 def cast_to(op: Op, x: TensorType) -> TensorType:
     """The kernel goes by its output tensor, and not by its options, which are often left out."""
-    return cast(op, x, op.get("output_dtype", op["out_data_type"]))
+    result = cast(op, x, op.get("output_dtype", op["out_data_type"]))
+    return inherited.named_scalar(op, result) if x.dtype in FLOATS else result
 
 
 @builtin("QUANTIZE", "x:number -> y:integer")

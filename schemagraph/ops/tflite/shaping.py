@@ -151,9 +151,7 @@ def dynamic_update_slice(op: Op, x: TensorType, update: TensorType, start: Tenso
 
 @builtin("PAD PADV2", "input:Any paddings:integer value:Any? -> output:Any", reads_values=True)
 def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
-    if value:
-        op.value_of(value)
-    return inherited.pad(op, x, paddings)
+    return inherited.pad(op, x, paddings, filler=op.value_of(value) if value else 0)
 
 
 @builtin("MIRROR_PAD", "input:Any paddings:index -> output:Any", reads_values=True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import schemagraph as sg
 from schemagraph import Code
 from tests.support import codes, evaluate
 from tests.tensorflow_support import Net
@@ -90,6 +91,38 @@ def test_while_counts_its_passes():
     )
     *_, y = net.While(0, net.size(x, 0), x, cond=condition, body=body)
     assert net.infer().tensors[y].shape == ("3 * n", 3)
+
+
+def test_what_grows_by_a_slice_at_the_counter_has_a_formula():
+    net = Net()
+    x, state = net.input(["n", 3]), ("int32", "float32", "float32", "variant")
+
+    def step(g, index, x, rows, items):
+        following = g.AddV2(index, 1)
+        row = g.StridedSlice(x, g.Pack(index), g.Pack(following), [1])
+        stored = g.TensorListSetItem(items, index, row, resize_if_index_out_of_bounds=True)
+        return [following, x, g.ConcatV2(rows, row, 0), stored]
+
+    condition = net.function("test", state, lambda g, index, x, *_: g.Less(index, g.size(x, 0)))
+    empty = net.TensorListReserve(-1, 0, element_dtype="float32")
+    *_, rows, items = net.While(0, x, x, empty, cond=condition, body=net.function("step", state, step))
+    positions = net.Range(0, net.TensorListLength(items), 1)
+    tensors = net.infer().tensors
+    assert (tensors[rows].shape, tensors[positions].shape) == (("2 * n", 3), ("n",))
+
+
+def test_a_polymorphic_function_takes_its_arguments_from_the_call(tmp_path):
+    net = Net()
+    y = net.PartitionedCall(net.input(["n", 3]), Tout=FLOAT, f=net.function("f", FLOAT, doubled))
+    main, library = net.text().split("library")
+    main = main.replace('name: "f"', 'name: "f" attr { key: "T" value { type: DT_FLOAT } }')
+    library = library.replace('"T" value { type: DT_FLOAT }', '"T" value { placeholder: "T" }')
+    library = library.replace('name: "f"', 'name: "f" attr { name: "T" type: "type" }')
+    sg.save(sg.load(f"{main}library{library}".encode()), tmp_path / "copy.pbtxt")
+    assert "f.0.T" not in (tmp_path / "copy.pbtxt").read_text()
+    result = sg.infer_shapes(sg.load(tmp_path / "copy.pbtxt"))
+    assert not result.errors and not result.warnings
+    assert result.tensors[y].shape == ("2 * n", 3)
 
 
 def cycle(net, name, count, initial, step):

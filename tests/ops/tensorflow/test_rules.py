@@ -29,6 +29,11 @@ def rows(net, x):
     return net.Reshape(x, [-1, 3])
 
 
+def letterboxed(net, size):
+    margins = net.Reshape(net.Pack(1, net.Sub(19, size)), [1, 2])
+    return net.Pad(net.Range(0, size, 1), margins)
+
+
 # Each gets `x`, of shape [n, h, w, 3].
 SHAPES = [
     (lambda g, x: g.Conv2D(x, g.zeros(3, 5, 3, 8), strides=HALVING, padding="VALID"), (N, 5, 7, 8)),
@@ -68,6 +73,30 @@ SHAPES = [
     (lambda g, x: g.MatrixDiagV3(x, 1, -1, -1, 0.0), (N, H, W, 4, 4)),
     (lambda g, x: g.RFFT(x, [8]), (N, H, W, 5)),
     (lambda g, x: g.ResourceGather(g.VarHandleOp(dtype="float32", shape=[9, 5]), [1, 2], dtype="float32"), (2, 5)),
+    (lambda g, x: g.XlaDynamicUpdateSlice(x, g.XlaDynamicSlice(x, ONES, HALVING), ONES), (N, H, W, 3)),
+    (lambda g, x: g.FusedPadConv2D(x, PADS, g.zeros(3, 3, 3, 8), mode="REFLECT", **SAME), (N, 15, 21, 8)),
+    (lambda g, x: g.AudioSpectrogram(rows(g, x), window_size=100, stride=50), (3, 16, 65)),
+    (lambda g, x: g.Mfcc(g.Sum(x, 3), 8000), (N, H, 13)),
+    (lambda g, x: g.Svd(x)[1], (N, H, W, 3)),
+    (lambda g, x: g.Qr(x, full_matrices=True)[0], (N, H, W, W)),
+    (lambda g, x: g.NthElement(x, 2), (N, H, W)),
+    (lambda g, x: g.CTCGreedyDecoder(g.Sum(x, 3), g.input(["h"], "int32"))[3], (H, 1)),
+    (lambda g, x: g.GRUBlockCell(rows(g, x), rows(g, x), g.zeros(6, 6), g.zeros(6, 3), g.zeros(6), g.zeros(3))[3], (N * H * W, 3)),
+    (lambda g, x: g.UnicodeDecode(g.AsString(x), input_encoding="UTF-8")[0], (N * H * W * 3 + 1,)),
+    (lambda g, x: g.DenseBincount(g.input(["n", 2], "int32"), 6, g.zeros(0)), (N, 6)),
+    (lambda g, x: g.RaggedTensorToTensor([-1, 5, -1], rows(g, x), 0.0, g.input(["h"], "int32"), row_partition_types=["ROW_SPLITS"]), (H - 1, 5, 3)),
+    (lambda g, x: g.Fill(g.SparseReshape(g.input([9, 4], "int64"), g.Shape(x, out_type="int64"), g.Cast([-1, 6], DstT="int64"))[1], 0.0), (N * H * W // 2, 6)),
+    # Sizes that are moved about before they are used.
+    (lambda g, x: g.Fill(g.Cumprod(g.Shape(x), 0, exclusive=True, reverse=True), 0.0), (H * W * 3, W * 3, 3, 1)),
+    (lambda g, x: g.Fill(g.Cumsum(g.Shape(x), 0), 0.0), (N, N + H, N + H + W, N + H + W + 3)),
+    (lambda g, x: g.Fill(g.Roll(g.Shape(x), 1, 0), 0.0), (3, N, H, W)),
+    (lambda g, x: g.Fill(g.GatherNd(g.Shape(x), g.Where([False, True, True, False])), 0.0), (H, W)),
+    (lambda g, x: g.Fill(g.DynamicStitch([0, 1, 2, 3], [1], g.Shape(x), [1], N=2), 0.0), (N, 1, W, 3)),
+    (lambda g, x: g.Fill(g.PadV2(g.Shape(x), [[1, 0]], 7), 0.0), (7, N, H, W, 3)),
+    (lambda g, x: g.Transpose(x, g.TopKV2([1, 3, 0, 2], 4)[0]), (3, W, H, N)),
+    # Sizes that depend on data, and then cancel or are clipped.
+    (lambda g, x: letterboxed(g, g.Cast(g.Sum(x, [0, 1, 2, 3]), DstT="int32")), (20,)),
+    (lambda g, x: g.Range(0, g.Minimum(6, g.Maximum(6, g.Max(g.input([9], "int32"), 0))), 1), (6,)),
 ]  # fmt: skip
 
 FAULTS = [
@@ -161,3 +190,11 @@ def test_strided_slice_is_numpy_indexing(seed):
             tuple(evaluate(dim, {"a": a, "b": b}) for dim in shape)
             == np.empty([a, b, 5])[tuple(entries)].shape
         )
+
+
+def test_the_scratch_output_of_a_batch_norm_is_not_missed():
+    net = Net()
+    y, *_, scratch = net.FusedBatchNormV3(net.input(["n", 4, 4, 3]), *[net.zeros(3)] * 4, is_training=False)
+    net.Relu(y)
+    result = net.infer()
+    assert result.tensors[scratch].shape is None and not result.unknowns

@@ -121,3 +121,15 @@ def test_variables_and_tables():
         model, value, model.op("HASHTABLE_FIND", [table, keys, default], "ids", dtype="int64")
     ).tensors
     assert (tensors["value"].shape, tensors["ids"].shape) == ((2, 3), ("words_0",))
+
+
+def test_a_size_that_is_cast_from_a_float_cancels():
+    model = Model()
+    size = model.op("CAST", [model.input("scale", [])], dtype="int32", out_data_type="int32")
+    rest = model.op("SUB", [model.constant(20), size], dtype="int32")
+    parts = [
+        model.op("RANGE", [model.constant(0), each, model.constant(1)], dtype="int32")
+        for each in (size, rest)
+    ]
+    y = model.op("CONCATENATION", parts, dtype="int32", axis=0, name="y")
+    assert result_of(model, y).tensors["y"].shape == (20,)
