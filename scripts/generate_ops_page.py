@@ -28,6 +28,7 @@ opset 7 and later. Where the two disagree, the node gets a `RUNTIME_DIFFERS` war
 | `Resize` | `tf_crop_and_resize` with `scales`, or an aspect ratio kept along negative axes | unknown size |
 | `Slice` | a backward step that ends at the largest int32 or int64 | unknown size |
 | `Loop` | no condition input, and a body that may stop the loop | as in onnxruntime |
+| `SplitToSequence` | a `split` of 1, with `keepdims` off | as in onnxruntime |
 | `Conv` | `SAME` padding with dilations | known size, but onnxruntime refuses it |
 | `ConvTranspose` | `output_padding` as large as the stride | known size, but onnxruntime refuses it |
 | `LRN` | an even `size` or a rank other than 4 | known size, but onnxruntime refuses it |

@@ -16,6 +16,9 @@ from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Expr, Truth
 
 _SIZE_TYPES = (DataType.INT32, DataType.INT64)  # A size in any narrower type might wrap around.
 
+FLAG_SPANS = ((0, 0), (1, 1))
+"""All zeros and all ones, which every type holds exactly. Only these are spans of tensors of any type."""
+
 
 class Operation(NamedTuple):
     """How one operation acts on each sort of element. None where its result is not followed."""
@@ -72,7 +75,7 @@ SIGN = Operation(lambda x: symbolic.minimum(symbolic.maximum(x, -1), 1), lambda 
 RELU = Operation(lambda x: symbolic.maximum(x, 0), lambda x: max(x, 0.0))
 FLOOR = Operation(None, math.floor, _rounding(reals.floor))
 CEILING = Operation(None, math.ceil, _rounding(reals.ceiling))
-ROUND = Operation(lambda x: x, round)
+ROUND = Operation(None, round, _rounding(reals.nearest))
 SQUARE_ROOT = Operation(floats=math.sqrt)
 RECIPROCAL = Operation(floats=lambda x: 1 / x)
 EQUAL = Operation(
@@ -170,6 +173,8 @@ def cast(op: Op, x: TensorType, dtype: DataType | None) -> TensorType:
         return x
     if x.values is not None and is_small(x.shape):
         return with_values(dtype, x.shape, [_cast(op, value, x.dtype, dtype) for value in x.values])
+    if x.span in FLAG_SPANS:
+        return TensorType(dtype, x.shape, span=x.span)
     span = x.extremes() if dtype in _SIZE_TYPES else None
     fits = span and all(_wrapped(end, dtype) == end for end in span)
     return TensorType(dtype, x.shape, span=span if fits else None)
@@ -178,10 +183,7 @@ def cast(op: Op, x: TensorType, dtype: DataType | None) -> TensorType:
 def _cast(op: Op, value: Any, source: DataType | None, target: DataType | None) -> Any:
     if source in FLOATS:
         if target in FLOATS:
-            if isinstance(value, float):
-                return reals.rounded(value, target)
-            is_exact = isinstance(value, reals.Real) and value.exact
-            return value if is_exact and target in (DataType.FLOAT32, DataType.FLOAT64) else UNKNOWN
+            return reals.converted(value, target)
         value = reals.as_integer(value) if target is DataType.BOOL else reals.truncate(op, value)
         if target in INTEGERS and _wrapped(value, target) != value:
             return UNKNOWN  # Out of range, the result is undefined.
@@ -208,6 +210,8 @@ def choose_element(dtype: DataType | None, test: Truth, then: Any, otherwise: An
         return otherwise if test is False else then
     if dtype is DataType.BOOL:
         return symbolic.choose_truth(test, then, otherwise)
+    if dtype in FLOATS:
+        return reals.from_integer(choose(test, reals.as_integer(then), reals.as_integer(otherwise)), dtype)
     return choose(test, then, otherwise) if dtype in INTEGERS else UNKNOWN
 
 

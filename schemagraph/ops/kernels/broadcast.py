@@ -60,6 +60,8 @@ def stretched(x: TensorType, shape: Sequence[Dim]) -> TensorType:
     """`x` broadcast or tiled up to `shape`."""
     if x.values is not None and is_small(shape):
         return TensorType(x.dtype, tuple(shape), repeated(x, shape))
+    if x.values in ((0,), (1,)):  # Of any type: exporters count the ones to make a range.
+        return TensorType(x.dtype, tuple(shape), span=(int(x.values[0]),) * 2)
     return TensorType(x.dtype, tuple(shape), span=x.extremes())
 
 

@@ -13,6 +13,7 @@ from schemagraph.symbolic import (
     Dim,
     Expr,
     Truth,
+    at_least,
     choose,
     equal,
     floordiv,
@@ -117,8 +118,16 @@ def loop(op: Op, step: Step, initial: Sequence[TensorType], enters: Truth, limit
         return Looped(list(initial), [each.map_dims(outside.only) for each in last.emitted], 0)
     if forms:
         last = step(at(state, index), index, less(index, limit))
-    trips = op.simplify(choose(enters, _trips(last.continues, index.atom, outside), 0))
-    is_solved = len(forms) == len(starts) and all(x.is_whole for x in state)
+    count = _trips(last.continues, index.atom, outside)
+    is_counted = enters is op.context.facts.reduce(at_least(count, 1))  # As in any `for` loop.
+    trips = op.simplify(maximum(count, 0) if is_counted else choose(enters, maximum(count, 1), 0))
+    if len(forms) < len(starts) and trips is not UNKNOWN:
+        # A size that grows by `x[i : i + 1]` shows its formula only once the counter's range is known.
+        counted, within = at(state, index), less(index, trips)
+        if more := _closed_forms(counted, step(counted, index, within).state, starts, index, outside):
+            forms |= more
+            last = step(at(state, index), index, less(index, limit))
+    is_solved = len(forms) == len(starts) and all(map(_is_whole, state))
     if isinstance(trips, int) and 0 < trips <= _MAX_UNROLLED and not is_solved:
         return _unrolled(op, step, initial, trips)
     if trips is UNKNOWN:
@@ -126,6 +135,13 @@ def loop(op: Op, step: Step, initial: Sequence[TensorType], enters: Truth, limit
     for trace in last.traces:
         op.adopt(trace, enters)
     return Looped(at(state, trips), [each.map_dims(outside.only) for each in last.emitted], trips)
+
+
+def _is_whole(x: TensorType) -> bool:
+    """A sequence counts only if its items' shape is known too."""
+    if x.contents and x.contents.element.shape is not None:
+        return x.contents.element.is_whole
+    return x.is_whole
 
 
 class _Outside:
@@ -200,6 +216,11 @@ def _closed_forms(
                 forms[str(old)] = starts[old] + index * (new - old)
             elif outside.has(new):
                 forms[str(old)] = choose(equal(index, 0), starts[old], new)
+            elif outside.has(first := substitute(new - old, {str(old): starts[old], str(index): 0})):
+                # By induction, as for a list that is resized to hold each index.
+                form = starts[old] + index * first
+                if substitute(new, {str(old): form}) == form + first:
+                    forms[str(old)] = form
         return old
 
     for old, new in zip(state, following):
@@ -208,7 +229,7 @@ def _closed_forms(
 
 
 def _trips(continues: Truth, index: Atom, outside: _Outside) -> Dim:
-    """How many passes a loop makes once it is entered, if it goes on while `index` is within bounds."""
+    """How many passes a loop makes while `index` is within bounds. Once entered, it makes at least one."""
     if isinstance(continues, bool):
         return UNKNOWN if continues else 1
     counts = []
@@ -219,7 +240,7 @@ def _trips(continues: Truth, index: Atom, outside: _Outside) -> Dim:
         if not isinstance(slope, int) or slope >= 0 or not outside.has(rest):
             return UNKNOWN
         counts.append(floordiv(rest, -slope) + 2)
-    return maximum(minimum(*counts), 1)
+    return minimum(*counts)
 
 
 def _unrolled(op: Op, step: Step, state: Sequence[TensorType], trips: int) -> Looped:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, scalar, tensor, vector
@@ -36,9 +35,9 @@ def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> T
         op.require(step != 0, Code.BAD_VALUE, "{} is zero", delta)
         if all(isinstance(value, float) for value in operands) and abs((end - first) / step) < 2**63:
             return tensor(dtype, [max(math.ceil((end - first) / step), 0)])
-        return tensor(dtype, [_count(op, *map(reals.as_integer, operands))])
+        return tensor(dtype, [_count(op, reals.steps_between(op, first, end, step, dtype))])
     op.require(unequal(step, 0), Code.BAD_VALUE, "{} is zero", delta)
-    shape = (_count(op, first, end, step),)
+    shape = (_count(op, ceildiv(end - first, step)),)
     if is_small(shape):
         return vector(dtype, [first + index * step for index in range(shape[0])])
     ends = first, first + (shape[0] - 1) * step
@@ -47,6 +46,6 @@ def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> T
     return TensorType(dtype, shape, span=(ends if rising else (ends[1], ends[0])) if known else None)
 
 
-def _count(op: Op, first: Any, end: Any, step: Any) -> Dim:
-    count = op.simplify(maximum(ceildiv(end - first, step), 0))
+def _count(op: Op, steps: Dim) -> Dim:
+    count = op.simplify(maximum(steps, 0))
     return op.fresh() if count is UNKNOWN else count

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
+from typing import Any
 
 from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, tensor
@@ -50,7 +51,7 @@ def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) ->
     return slicing.split(op, x, axis, tuple(rest if size == -1 else size for size in sizes))
 
 
-def pad(op: Op, x: TensorType, paddings: TensorType, mirror: str = "") -> TensorType:
+def pad(op: Op, x: TensorType, paddings: TensorType, mirror: str = "", filler: Any = UNKNOWN) -> TensorType:
     """`mirror` is SYMMETRIC or REFLECT, which leaves out the edge, if the padding is a copy of the inside."""
     rank, _ = op.shape(paddings, 2)
     shape = op.shape(x, rank if x.shape is None and isinstance(rank, int) else None)
@@ -59,7 +60,18 @@ def pad(op: Op, x: TensorType, paddings: TensorType, mirror: str = "") -> Tensor
         for amount in margin:
             fits = any_of([equal(amount, 0), at_most(amount, size - (mirror == "REFLECT"))])
             op.require(fits, Code.BAD_VALUE, "{} has size {}, too small to mirror {}", x, size, amount)
-    return slicing.pad(op, x.with_shape(shape), dict(enumerate(margins)))
+    padded = slicing.pad(op, x.with_shape(shape), dict(enumerate(margins)))
+    if mirror or not (x.values and len(shape) == 1 and x.dtype in INTEGERS and is_small(padded.shape)):
+        return padded
+    before, after = margins[0]  # A shape is padded with ones to give it a higher rank.
+    known = isinstance(before, int) and isinstance(after, int)
+    return padded._replace(values=(*[filler] * before, *x.values, *[filler] * after)) if known else padded
+
+
+def named_scalar(op: Op, x: TensorType) -> TensorType:
+    """Gives an unknown integer a symbol, so that it cancels in `size + (target - size)`, or is clipped."""
+    unknown = x.shape == () and x.values is None and x.dtype in (DataType.INT32, DataType.INT64)
+    return x._replace(values=(op.fresh(at_least=-(2**63)),)) if unknown else x
 
 
 def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:

@@ -11,7 +11,17 @@ from typing import Any, NamedTuple
 from schemagraph.ir.constant import STRUCT_CODES
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Op
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, choose, floordiv
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    at_least,
+    ceildiv,
+    choose,
+    divisible,
+    equal,
+    exact_quotient,
+    floordiv,
+)
 
 _PRECISION = {DataType.FLOAT32: 24, DataType.FLOAT64: 53}
 _SIMPLE = 1024  # The largest denominator of a constant that is taken for a ratio.
@@ -23,12 +33,17 @@ class Real(NamedTuple):
     numerator: Dim
     denominator: Dim = 1
     exact: bool = True
-    drift: int = 0
-    """1 if the float may lie just above a ratio that is whole, -1 if just below, 0 if it cannot."""
+    drift: int | None = 0
+    """1 if the float may lie just above a ratio that is whole, -1 if just below, None if either, else 0."""
 
 
 def rounded(value: float, dtype: DataType | None) -> Any:
     """`value` as `dtype` would store it."""
+    if dtype is DataType.BFLOAT16:  # The top half of a float32, rounded to even.
+        if (single := rounded(value, DataType.FLOAT32)) is UNKNOWN:
+            return UNKNOWN
+        [bits] = struct.unpack("I", struct.pack("f", single))
+        return struct.unpack("f", struct.pack("I", (bits + 0x7FFF + (bits >> 16 & 1)) & 0xFFFF0000))[0]
     if dtype not in STRUCT_CODES:
         return UNKNOWN
     try:
@@ -42,6 +57,13 @@ def from_integer(value: Dim, dtype: DataType | None) -> Any:
     if isinstance(value, int):
         return rounded(float(value), dtype)
     return Real(value) if dtype in _PRECISION and value is not UNKNOWN else UNKNOWN
+
+
+def converted(value: Any, dtype: DataType | None) -> Any:
+    """A float or a `Real` cast to another float type."""
+    if isinstance(value, float):
+        return rounded(value, dtype)
+    return value if dtype in _PRECISION else UNKNOWN
 
 
 def _ratio(value: Any, dtype: DataType | None) -> Real | None:
@@ -60,7 +82,7 @@ def _ratio(value: Any, dtype: DataType | None) -> Real | None:
     return Real(meant.numerator, meant.denominator, False, 0 if abs(error) <= 0.5 else 1 if error > 0 else -1)
 
 
-def _result(numerator: Dim, denominator: Dim, exact: bool, drift: int) -> Any:
+def _result(numerator: Dim, denominator: Dim, exact: bool, drift: int | None) -> Any:
     if numerator is UNKNOWN or denominator is UNKNOWN:
         return UNKNOWN
     dyadic = isinstance(denominator, int) and denominator.bit_count() == 1
@@ -70,7 +92,7 @@ def _result(numerator: Dim, denominator: Dim, exact: bool, drift: int) -> Any:
 def add(op: Op, left: Any, right: Any, dtype: DataType | None, sign: int = 1) -> Any:
     """`left + sign * right`."""
     one, other = _ratio(left, dtype), _ratio(right, dtype)
-    if not one or not other:
+    if not one or not other or one.drift is None or other.drift is None:
         return UNKNOWN
     whole = any(each.exact and each.denominator == 1 for each in (one, other))
     if not (whole or (one.exact and other.exact)):
@@ -85,29 +107,58 @@ def multiply(op: Op, left: Any, right: Any, dtype: DataType | None, inverse: boo
     if not inverse and isinstance(left, float):
         left, right = right, left
     one, other = _ratio(left, dtype), _ratio(right, dtype)
-    # A constant's error is known. That of a quotient of sizes is not.
-    if not one or not other or not one.exact or not (other.exact or isinstance(right, float)):
+    if not one or not other:
         return UNKNOWN
     top, bottom, drift = other.numerator, other.denominator, other.drift
     if inverse:
-        top, bottom, drift = bottom, top, -drift
-    if not op.decide(at_least(bottom, 1)) or (drift and not op.decide(at_least(one.numerator, 0))):
+        top, bottom, drift = bottom, top, drift and -drift
+    if not op.decide(at_least(bottom, 1)):
         return UNKNOWN
-    return _result(one.numerator * top, one.denominator * bottom, other.exact, drift)
+    numerator, denominator = one.numerator * top, one.denominator * bottom
+    exact = one.exact and other.exact
+    if exact and (whole := exact_quotient(numerator, denominator)) is not None:
+        return _result(whole, 1, True, 0)
+    # A constant's error is known. That of a quotient of sizes is not.
+    is_known = exact or (one.exact and isinstance(right, float))
+    if not is_known or (drift and not op.decide(at_least(one.numerator, 0))):
+        drift = None
+    return _result(numerator, denominator, exact, drift)
+
+
+def _is_clear(value: Any, side: int) -> bool:
+    """True for a `Real` that cannot lie just to that side of a ratio that is whole."""
+    if not isinstance(value, Real):
+        return False
+    return value.drift in (0, -side) or divisible(value.numerator, value.denominator) is False
 
 
 def floor(value: Any) -> Dim:
     """A `Real` rounded down."""
-    if not isinstance(value, Real) or value.drift < 0:
-        return UNKNOWN
-    return floordiv(value.numerator, value.denominator)
+    return floordiv(value.numerator, value.denominator) if _is_clear(value, -1) else UNKNOWN
 
 
 def ceiling(value: Any) -> Dim:
     """A `Real` rounded up."""
-    if not isinstance(value, Real) or value.drift > 0:
+    return ceildiv(value.numerator, value.denominator) if _is_clear(value, 1) else UNKNOWN
+
+
+def nearest(value: Any) -> Dim:
+    """A `Real` rounded to the nearest integer, with halves going to the even one."""
+    if not isinstance(value, Real) or value.drift != 0:
         return UNKNOWN
-    return ceildiv(value.numerator, value.denominator)
+    numerator, denominator = value[:2]
+    if denominator == 1:
+        return numerator
+    halves_up = floordiv(2 * numerator + denominator, 2 * denominator)
+    return choose(equal(2 * numerator % (4 * denominator), denominator), halves_up - 1, halves_up)
+
+
+def steps_between(op: Op, first: Any, end: Any, step: Any, dtype: DataType | None) -> Dim:
+    """`ceil((end - first) / step)`, where none of the three has been rounded."""
+    distance, stride = add(op, end, first, dtype, sign=-1), _ratio(step, dtype)
+    if not isinstance(distance, Real) or not stride or not (distance.exact and stride.exact):
+        return UNKNOWN
+    return ceildiv(distance.numerator * stride.denominator, distance.denominator * stride.numerator)
 
 
 def truncate(op: Op, value: Any) -> Dim:

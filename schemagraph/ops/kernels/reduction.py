@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial, reduce
+from typing import Any
 
-from schemagraph.ir.types import FLOATS
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels.arithmetic import MAXIMUM, MINIMUM, Operation, apply, with_values
+from schemagraph.ir.types import FLOATS, INTEGERS
+from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.kernels.arithmetic import (
+    ADD,
+    MAXIMUM,
+    MINIMUM,
+    MULTIPLY,
+    Operation,
+    apply,
+    unknown_element,
+    with_values,
+)
 from schemagraph.ops.kernels.elements import is_small
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, product
 
@@ -19,17 +29,22 @@ def reduced(
     shape = op.shape(x)
     collapsed = range(len(shape)) if axes is None else {op.axis(axis, len(shape), "axes") for axis in axes}
     dims = [1 if at in collapsed else dim for at, dim in enumerate(shape) if keep_dims or at not in collapsed]
-    # A float total depends on the order in which the runtime adds.
-    if operation and x.values and is_small(shape) and set(dims) <= {1} and x.dtype not in FLOATS:
-        return with_values(x.dtype, dims, [reduce(partial(apply, op, operation, x.dtype), x.values)])
-    if (
-        x.span
-        and operation in (MINIMUM, MAXIMUM)
-        and set(dims) <= {1}
-        and op.decide(at_least(product(shape), 1))
-    ):
-        return with_values(x.dtype, dims, [x.span[operation is MAXIMUM]])
+    if operation and (x.values or x.span) and set(dims) <= {1}:
+        return with_values(x.dtype, dims, [_total(op, x, shape, operation)])
     return x.with_shape(dims)
+
+
+def _total(op: Op, x: TensorType, shape: Dims, operation: Operation) -> Any:
+    picks = operation in (MINIMUM, MAXIMUM)
+    # A total of three floats depends on the order in which the runtime takes them.
+    if x.values and is_small(shape) and (picks or x.dtype not in FLOATS or len(x.values) < 3):
+        return reduce(partial(apply, op, operation, x.dtype), x.values)
+    if x.span and x.dtype in INTEGERS:
+        if picks and op.decide(at_least(product(shape), 1)):
+            return x.span[operation is MAXIMUM]
+        if operation is ADD and x.span[0] == x.span[1]:
+            return apply(op, MULTIPLY, x.dtype, x.span[0], product(shape))
+    return unknown_element(x.dtype)
 
 
 def reduced_somewhere(op: Op, x: TensorType, axes: TensorType, keep_dims: bool) -> TensorType:

@@ -59,6 +59,8 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
         if left_over is None:
             _require_count(op, x, target, divisible(have, want))
             left_over = floordiv(have, want)
+            if op.decide(all_of([at_least(have, 1), at_least(want, 1)])):  # It follows, but is hard to prove.
+                op.context.facts.assume(at_least(left_over, 1))
         if not wildcards:
             _require_count(op, x, target, _may_mean(x.shape, target, open_axes[0], left_over, zero_copies))
         dims[open_axes[0]] = left_over

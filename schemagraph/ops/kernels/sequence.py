@@ -7,7 +7,9 @@ from schemagraph.ops.kernels import slicing
 from schemagraph.ops.kernels.joining import holding, join
 from schemagraph.ops.kernels.reshape import squeeze
 from schemagraph.ops.kernels.slicing import Slice
-from schemagraph.symbolic import UNKNOWN, Dim, Expr, all_of, at_least, at_most
+from schemagraph.symbolic import UNKNOWN, Dim, Expr, all_of, at_least, at_most, choose, less, minimum
+
+_POSITION_MESSAGE = "position {} is out of range for a sequence of {} items"
 
 
 def contents_of(x: TensorType) -> Contents:
@@ -24,10 +26,25 @@ def uniform(element: TensorType, length: Dim) -> Contents:
 
 def item_at(op: Op, contents: Contents, position: Dim) -> TensorType:
     """One item. Here and below, a negative position counts from the end."""
+    if contents.split and position is not UNKNOWN:
+        return _piece_at(op, contents, position, *contents.split)
     _require_position(op, contents, position, contents.length - 1)
     if contents.items is not None and isinstance(position, int):
         return contents.items[position]
     return contents.element
+
+
+def _piece_at(op: Op, contents: Contents, position: Dim, axis: int, each: Dim, total: Dim) -> TensorType:
+    from_front = op.context.facts.reduce(at_least(position, 0))
+    start = each * choose(from_front, position, position + contents.length)
+    inside = all_of([at_least(start, 0), less(start, total)])
+    op.require(inside, Code.INDEX_OUT_OF_RANGE, _POSITION_MESSAGE, position, contents.length)
+    return _resized(op, contents.element, axis, minimum(each, total - start))
+
+
+def _resized(op: Op, x: TensorType, axis: int, size: Dim) -> TensorType:
+    shape = op.shape(x)
+    return x.with_shape([*shape[:axis], size, *shape[axis + 1 :]])
 
 
 def inserted(op: Op, contents: Contents, item: TensorType, position: Dim | None = None) -> Contents:
@@ -88,9 +105,12 @@ def concatenated(op: Op, contents: Contents, axis: int = 0) -> TensorType:
     """The items, joined along an axis that they have."""
     if contents.items:
         return slicing.concat(op, contents.items, axis)
-    dims = list(op.shape(contents.element, at_least=1))
-    dims[op.axis(axis, len(dims))] *= contents.length
-    return contents.element.with_shape(dims)
+    shape = op.shape(contents.element, at_least=1)
+    axis = op.axis(axis, len(shape))
+    split = contents.split
+    return _resized(
+        op, contents.element, axis, split[2] if split and split[0] == axis else shape[axis] * contents.length
+    )
 
 
 def _covering(contents: Contents, item: TensorType) -> TensorType:
@@ -102,5 +122,4 @@ def _require_position(op: Op, contents: Contents, position: Dim, last: Dim) -> N
     inside = all_of([at_most(position, last), at_least(position, -contents.length)])
     if position is UNKNOWN:
         inside = at_least(last, 0)
-    message = "position {} is out of range for a sequence of {} items"
-    op.require(inside, Code.INDEX_OUT_OF_RANGE, message, position, contents.length)
+    op.require(inside, Code.INDEX_OUT_OF_RANGE, _POSITION_MESSAGE, position, contents.length)

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from schemagraph.ir.types import INTEGERS
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
@@ -11,6 +12,9 @@ from schemagraph.ops.kernels.reshape import unsqueeze, viewed
 from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
+    Expr,
+    Facts,
+    Truth,
     at_least,
     ceildiv,
     choose,
@@ -19,9 +23,11 @@ from schemagraph.symbolic import (
     floordiv,
     maximum,
     minimum,
+    negate,
     total,
     unequal,
 )
+from schemagraph.symbolic.intervals import Kind
 
 # Exporters write "to the end" as the largest int32 or int64, and no dynamic axis is that long.
 ENDLESS = 2**31 - 1
@@ -44,35 +50,59 @@ def positions(op: Op, size: Dim, cut: Slice, lowest_start: int = -1) -> tuple[Di
     forwards = op.decide(at_least(cut.step, 0))
     if forwards is None:
         return UNKNOWN, UNKNOWN
+    facts = op.context.facts
     if forwards:
-        start = _clamped(op, size, cut.start, 0, size, default=0)
-        distance = _clamped(op, size, cut.stop, 0, size, default=size) - start
+        start = _clamped(facts, size, cut.start, 0, size, default=0)
+        distance = _clamped(facts, size, cut.stop, 0, size, default=size) - start
     else:
-        start = _clamped(op, size, cut.start, lowest_start, size - 1, default=size - 1)
-        distance = start - _clamped(op, size, cut.stop, -1, size - 1, default=-1)
+        start = _clamped(facts, size, cut.start, lowest_start, size - 1, default=size - 1)
+        distance = start - _clamped(facts, size, cut.stop, -1, size - 1, default=-1)
     if not op.decide(at_least(distance, 0)):
         distance = op.simplify(maximum(distance, 0))
     return start, distance if cut.step == 1 else ceildiv(distance, cut.step if forwards else -cut.step)
 
 
-def _clamped(op: Op, size: Dim, position: Dim | None, low: int, high: Dim, default: Dim) -> Dim:
+def _clamped(facts: Facts, size: Dim, position: Dim | None, low: int, high: Dim, default: Dim) -> Dim:
     if position is None:
         return default
+    if (test := _endless_when(position)) is not None:  # As in `x[: -crop if crop else ENDLESS]`.
+        so, not_so = cases = facts.fork(), facts.fork()
+        so.assume(test)
+        not_so.assume(negate(test))
+        then, otherwise = (_clamped_once(case, size, case.simplify(position), low, high) for case in cases)
+        if not_so.decide(equal(then, otherwise)):
+            return then
+        return otherwise if so.decide(equal(then, otherwise)) else choose(test, then, otherwise)
+    return _clamped_once(facts, size, position, low, high)
+
+
+def _endless_when(position: Dim) -> Truth | None:
+    """The test in a position that is computed to be either a number or "to the end"."""
+    for term, factor in position.terms.items() if isinstance(position, Expr) else ():
+        for atom in term:
+            if atom.kind is Kind.IF and any(
+                isinstance(arm, int) and abs(arm * factor) >= ENDLESS for arm in atom.args[1:]
+            ):
+                return cast(Truth, atom.args[0])
+    return None
+
+
+def _clamped_once(facts: Facts, size: Dim, position: Dim, low: int, high: Dim) -> Dim:
     if position == size:
         return high
     if position == 0 and high == size:
         return 0
     if isinstance(position, int) and not isinstance(size, int) and abs(position) >= ENDLESS:
         return high if position > 0 else minimum(low, high)
-    from_front = op.context.facts.reduce(at_least(position, 0))
+    from_front = facts.reduce(at_least(position, 0))
     if from_front is True:
-        return op.simplify(minimum(position, high))
+        return facts.simplify(minimum(position, high))
     from_back = (
         minimum(maximum(position + size, low), high)
         if low == 0 and high != size
         else maximum(position + size, low)
     )
-    return op.simplify(choose(from_front, minimum(position, high), from_back))
+    return facts.simplify(choose(from_front, minimum(position, high), from_back))
 
 
 def sliced(op: Op, x: TensorType, cuts: Mapping[int, Slice], lowest_start: int = -1) -> TensorType:
@@ -120,8 +150,13 @@ def concat(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
                     dims[other], dim, Code.SHAPE_MISMATCH, message, part, dim, other, first, dims[other]
                 )
     dims[axis] = total(lengths)
-    if not is_small(dims) or not all(is_small(part.shape) for part in parts):
+    if len(parts) == 1:
+        return first
+    if not is_small(dims):
         return TensorType(dtype, tuple(dims))
+    if not all(is_small(part.shape) for part in parts):
+        runs = _runs(parts, lengths, dims[0]) if len(dims) == 1 and dtype in INTEGERS else [UNKNOWN]
+        return with_values(dtype, dims, runs)
     values: list[Any] = []
     for row in range(math.prod(dims[:axis])):
         for part in parts:
@@ -129,6 +164,18 @@ def concat(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
             known = part.values and part.values[row * width : (row + 1) * width]
             values += known or [unknown_element(dtype)] * width
     return with_values(dtype, dims, values)
+
+
+def _runs(parts: Sequence[TensorType], lengths: Sequence[Dim], count: int) -> list[Dim]:
+    """The elements of vectors laid end to end, where each repeats one value a varying number of times."""
+    values: list[Dim] = [UNKNOWN] * count
+    start: Dim = 0
+    for part, length in zip(parts, lengths):
+        low, high = part.extremes() or (UNKNOWN, UNKNOWN)
+        value = low if low == high else UNKNOWN
+        values = [choose(at_least(at, start), value, earlier) for at, earlier in enumerate(values)]
+        start += length
+    return values
 
 
 def stack(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:

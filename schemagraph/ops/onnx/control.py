@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule, scalar
+from schemagraph.ir.types import DataType, TensorInfo
+from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import control
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import Iteration
 from schemagraph.ops.onnx.common import Given
+from schemagraph.ops.op import Body
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, equal, greater, less, maximum
 
 
@@ -27,9 +28,9 @@ def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorT
 
     def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
         # A pass runs only while the condition holds, so inside one it is true.
-        going = TensorType(DataType.BOOL, condition.shape if condition else (), (True,))
-        going = going if going.shape in ((), (1,)) else going.with_shape(None)
-        trace = op.trace(body, [scalar(DataType.INT64, index), going, *state], assuming)
+        counter = TensorType(DataType.INT64, _control_shape(body, 0), (index,))
+        going = TensorType(DataType.BOOL, _control_shape(body, 1), (True,))
+        trace = op.trace(body, [counter, going, *state], assuming)
         keeps_going, *outputs = trace.outputs
         continues = all_of([limit is None or less(index + 1, most), truth_of(op, keeps_going)])
         return Iteration([trace], outputs[: len(state)], outputs[len(state) :], continues)
@@ -44,11 +45,23 @@ def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorT
     ):
         message = "with no condition input, the specification ignores the body's, and onnxruntime obeys it"
         op.warn(Code.RUNTIME_DIFFERS, message)
-    # With no pass, onnxruntime shapes a stacked output by the body's annotations, not by its nodes.
-    return [
-        *state,
-        *(each.with_shape(None) if trips == 0 else _stacked(op, each, trips, 0) for each in emitted),
-    ]
+    if trips == 0:
+        emitted = list(map(_as_annotated, emitted, body.graph.outputs[1 + len(state) :]))
+    return [*state, *(_stacked(op, each, trips, 0) for each in emitted)]
+
+
+def _control_shape(body: Body, position: int) -> Dims:
+    """The counter and the condition are scalars, or vectors of one if the body declares them so."""
+    return (1,) if any(info.shape for info in body.graph.inputs[position : position + 1]) else ()
+
+
+def _as_annotated(x: TensorType, info: TensorInfo) -> TensorType:
+    """With no pass, onnxruntime shapes a stacked output by the body's annotations, not by its nodes."""
+    if x.shape is None or info.shape is None or len(x.shape) != len(info.shape):
+        return x.with_shape(None)
+    return x.with_shape(
+        dim if isinstance(dim, int) and dim == stated else UNKNOWN for dim, stated in zip(x.shape, info.shape)
+    )
 
 
 @rule("onnx", "Scan", reads_values=True)

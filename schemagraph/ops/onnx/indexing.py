@@ -1,10 +1,12 @@
 """Ops that pick elements by index or by value."""
 
 from schemagraph.ir.types import FLOATS, DataType
-from schemagraph.ops import Code, Op, TensorType, rule, tensor, vector
+from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor, vector
 from schemagraph.ops.kernels import indexing
+from schemagraph.ops.kernels.creation import arange
 from schemagraph.ops.kernels.reals import truncate
 from schemagraph.ops.kernels.reduction import top_k
+from schemagraph.ops.kernels.reshape import viewed
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
@@ -64,7 +66,11 @@ def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]
 @rule("onnx", "NonZero", reads_values=True)
 def non_zero(op: Op, x: TensorType) -> TensorType:
     rank = UNKNOWN if x.shape is None else len(x.shape) or undisputed(op, 0, 1, "a scalar")
-    return tensor(DataType.INT64, [rank, indexing.count_nonzero(op, x)])
+    count = indexing.count_nonzero(op, x)
+    if rank == 1 and x.shape == (count,) and count is not UNKNOWN:  # Before Range, this was how to count.
+        positions = arange(op, *(scalar(DataType.INT64, each) for each in (0, count, 1)))
+        return viewed(positions, [1, count])
+    return tensor(DataType.INT64, [rank, count])
 
 
 @rule("onnx", "Compress", reads_values=True)

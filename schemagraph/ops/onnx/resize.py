@@ -1,11 +1,12 @@
 """Resizing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
-from schemagraph.ops.onnx.common import Given
+from schemagraph.ops.onnx.common import Given, undisputed
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, equal, floordiv
 
 _TRANSFORMATIONS = (
@@ -41,9 +42,8 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
         if op.name == "Upsample":
             shrinks = any(isinstance(each, float) and each < 1 for each in factors)
             op.require(not shrinks, Code.BAD_VALUE, "the scales {} must be at least 1", factors)
-        resized = [reals.scaled(op, dims[axis], factor) for axis, factor in zip(axes, factors)]
-        if region:
-            resized = _cropped(op, resized, region)
+        shares = _shares(region, len(axes))
+        resized = [_scaled(op, dims[axis], *each) for axis, *each in zip(axes, factors, shares)]
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
     return x.with_shape(dims)
@@ -56,29 +56,43 @@ def _check_modes(op: Op) -> None:
     op.choice("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
 
 
-def _cropped(op: Op, sizes: list[Dim], region: TensorType) -> list[Dim]:
+def _shares(region: Given, count: int) -> list[Any]:
+    """How much of each axis the region of interest covers."""
+    if region is None or not all(isinstance(bound, float) for bound in region.values or [UNKNOWN]):
+        return [UNKNOWN if region else 1.0] * count
+    bounds = region.values or ()
+    return [end - start for start, end in zip(bounds, bounds[count:])]
+
+
+def _scaled(op: Op, dim: Dim, factor: Any, share: Any) -> Dim:
     """The specification scales the region of interest, and onnxruntime the whole input."""
-    bounds = region.values or (UNKNOWN,) * 2 * len(sizes)
-    whole = [(start, end) == (0, 1) for start, end in zip(bounds, bounds[len(sizes) :])]
-    if not all(whole):
-        op.warn(
-            Code.RUNTIME_DIFFERS, "with scales, the specification's sizes follow roi and onnxruntime's do not"
-        )
-    return [size if is_whole else UNKNOWN for size, is_whole in zip(sizes, whole)]
+    whole = reals.scaled(op, dim, factor)
+    if share == 1:
+        return whole
+    part = reals.scaled(op, dim, reals.multiply(op, factor, share, DataType.FLOAT32))
+    if UNKNOWN in (part, whole):
+        op.warn(Code.RUNTIME_DIFFERS, "with scales, the specification follows roi and onnxruntime does not")
+    return undisputed(op, part, whole, "scales and a region of interest")
 
 
 def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
-    policy = op.get("keep_aspect_ratio_policy", "stretch")
-    if policy == "stretch":
+    if op.get("keep_aspect_ratio_policy", "stretch") == "stretch":
         for dim, size in zip(dims, sizes):
             op.require(size != 0 or equal(dim, 0), Code.BAD_VALUE, "a size of {} cannot be resized to 0", dim)
         return list(sizes)
-    if min(op.get("axes") or [0]) < 0:
-        op.warn(
-            Code.RUNTIME_DIFFERS, "onnxruntime keeps no aspect ratio along negative axes", attribute="axes"
-        )
-        return [UNKNOWN] * len(dims)
-    # One axis's ratio scales them all, rounding to the nearest with halves going up.
+    by_spec = _in_proportion(op, dims, sizes)
+    seen = [at for at, axis in enumerate(op.get("axes") or range(len(dims))) if axis >= 0]
+    if len(seen) == len(dims):
+        return by_spec
+    # onnxruntime leaves the negative axes as they are.
+    by_runtime = dict(zip(seen, _in_proportion(op, [dims[at] for at in seen], [sizes[at] for at in seen])))
+    cause = "an aspect ratio kept along negative axes"
+    return [undisputed(op, size, by_runtime.get(at, dims[at]), cause) for at, size in enumerate(by_spec)]
+
+
+def _in_proportion(op: Op, dims: Sequence[Dim], sizes: Sequence[Dim]) -> list[Dim]:
+    """One axis's ratio scales them all, rounding to the nearest with halves going up."""
+    policy = op["keep_aspect_ratio_policy"]
     results = []
     for dim in dims:
         best, numerator, denominator = _rounded(dim, sizes[0], dims[0]), sizes[0], dims[0]

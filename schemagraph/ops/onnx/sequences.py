@@ -87,6 +87,10 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> TensorType:
             holding(Container.SEQUENCE, slicing.split(op, x, axis, pieces.values), x.with_shape(None))
         )
     each = op.value_of(pieces) if pieces else 1
+    if not op["keepdims"] and op.decide(equal(each, 1)):  # PyTorch's `unbind` relies on this.
+        message = "with a split input, the specification ignores keepdims, and onnxruntime obeys it"
+        op.warn(Code.RUNTIME_DIFFERS, message, attribute="keepdims")
+        return _holder(sequence.unstacked(op, x, axis))
     op.require(
         at_least(each, 1), Code.BAD_VALUE, "the pieces have a size of {}, which must be positive", each
     )
@@ -94,8 +98,10 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> TensorType:
     if isinstance(count, int) and 0 < count <= MAX_TRACKED_ELEMENTS:  # Only the last piece is smaller.
         sizes = (*[each] * (count - 1), size - each * (count - 1))
         return _holder(holding(Container.SEQUENCE, slicing.split(op, x, axis, sizes)))
-    common = each if op.decide(divisible(size, each)) else UNKNOWN
-    return _holder(sequence.uniform(x.with_shape([*before, common, *after]), count))
+    if op.decide(divisible(size, each)):
+        return _holder(sequence.uniform(x.with_shape([*before, each, *after]), count))
+    uneven = sequence.uniform(x.with_shape([*before, UNKNOWN, *after]), count)
+    return _holder(uneven if count is UNKNOWN else uneven._replace(split=(axis, each, size)))
 
 
 @rule("onnx", "SequenceMap", reads_values=True)

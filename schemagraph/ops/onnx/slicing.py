@@ -1,7 +1,8 @@
 """Ops that cut tensors up, join them and pad them."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule, scalar
+from schemagraph.limits import MAX_RANK
+from schemagraph.ops import Code, Dims, Op, TensorType, rule, scalar
 from schemagraph.ops.kernels import slicing
 from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import stretched
@@ -56,24 +57,32 @@ def slice_of(
     axes: Given = None,
     steps: Given = None,
 ) -> TensorType:
-    for control in filter(None, (starts, ends, axes, steps)):
-        op.shape(control, 1)
+    lengths = [op.shape(control, 1)[0] for control in filter(None, (starts, ends, axes, steps))]
+    count = next((length for length in lengths or [0] if isinstance(length, int)), UNKNOWN)
     shape = op.shape(x, at_least=1)
     rank = len(shape)
-    if (axes and axes.values is None) or (starts and not isinstance(op.shape(starts, 1)[0], int)):
+    if (axes and axes.values is None) or not isinstance(count, int) or count > MAX_RANK:
         return x.with_shape([UNKNOWN] * rank)
-    first, last = (op.dims_in(starts), op.dims_in(ends)) if starts and ends else (op["starts"], op["ends"])
+    first, last = (
+        (_entries(starts, count), _entries(ends, count)) if starts and ends else (op["starts"], op["ends"])
+    )
     along = op.get("axes", range(len(first))) if axes is None else op.numbers_in(axes) or range(len(first))
-    strides = (steps and op.dims_in(steps)) or (1,) * len(first)
+    strides = (steps and _entries(steps, count)) or (1,) * len(first)
     alike = len(first) == len(last) == len(along) == len(strides)
     op.require(alike, Code.SHAPE_MISMATCH, "starts, ends, axes and steps differ in length")
     cuts = dict(zip(op.axes(along, rank), map(Slice, first, last, strides)))
     for axis, cut in cuts.items():
         if cut.stop in _LARGEST_INTEGERS and op.decide(less(cut.step, 0)):
             _, to_the_front = slicing.positions(op, shape[axis], cut._replace(stop=None), lowest_start=0)
-            undisputed(op, 0, to_the_front, "the largest integer as the end of a backward slice")
-            cuts[axis] = cut._replace(stop=UNKNOWN)
+            if undisputed(op, 0, to_the_front, "the largest integer as a backward slice's end") is UNKNOWN:
+                cuts[axis] = cut._replace(stop=UNKNOWN)
     return slicing.sliced(op, x, cuts, lowest_start=0)
+
+
+def _entries(control: TensorType, count: int) -> Dims:
+    """The elements of a vector, of which there are `count` unless its shape gives another number."""
+    [length] = control.shape or [UNKNOWN]
+    return control.values or (UNKNOWN,) * (min(length, MAX_RANK + 1) if isinstance(length, int) else count)
 
 
 @rule("onnx", "Pad", reads_values=True)

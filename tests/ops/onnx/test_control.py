@@ -123,6 +123,28 @@ def test_a_loop_with_no_closed_form_is_never_taken_from_its_first_pass(body):
     assert shape_of(nodes, exact=False) != ("n", "h")
 
 
+def test_a_body_that_declares_its_counter_a_vector_gets_one():
+    nodes = loop("rows", "next = Add(i, one) row = Slice(x, i, next) new = Neg(old)", "x", "last, y", ", row")
+    assert shape_of(nodes.replace("int64 i,", "int64[1] i,")) == ("n", 1, "h")
+
+
+def test_a_loop_that_makes_no_pass_stacks_nothing_of_the_declared_shape():
+    nodes = loop("zero", "new = Neg(old) sizes = Shape(x)", "x", "last, y", ", int64[2] sizes")
+    assert shape_of(nodes) == (0, 2)
+
+
+def test_a_loop_that_may_not_be_entered_has_a_plain_count():
+    nodes = "k = Sub(columns, three)" + loop("k", "new = Concat<axis=0>(old, second)", "first")
+    assert "if" not in shape_of(nodes)[0]
+
+
+def test_a_short_loop_follows_items_of_different_sizes():
+    body = "piece = SequenceAt(pieces, i) new = SequenceInsert(old, piece)"
+    nodes = "pieces = SplitToSequence<axis=1>(x, three) k = SequenceLength(pieces) empty = SequenceEmpty()"
+    text = graph(nodes + loop("k", body, "empty", "items") + " y = ConcatFromSequence<axis=1>(items)")
+    assert infer(text, dims={"h": 7}).tensors["y"].shape == ("n", 7)
+
+
 def test_a_loop_requires_what_its_body_does():
     nodes = loop("three", "new = MatMul(old, x)")
     assert_same_verdicts(onnx_model(graph(nodes)), [{"n": 2, "h": 2}, {"n": 2, "h": 3}])
@@ -188,6 +210,9 @@ def test_each_call_of_a_function_has_its_own_attributes():
             "s = SplitToSequence<axis=1>(x, three) k = SequenceLength(s) y = Range(zero, k, one)",
             ("(h + 2) // 3",),
         ),
+        ("s = SplitToSequence<keepdims=0>(x, one) y = SequenceAt(s, zero)", ("h",)),
+        ("s = SplitToSequence<axis=1>(x, three) y = SequenceAt(s, zero)", ("n", "min(h, 3)")),
+        ("s = SplitToSequence<axis=1>(x, three) y = ConcatFromSequence<axis=1>(s)", ("n", "h")),
         ("s = SplitToSequence<keepdims=0>(shape) k = SequenceAt(s, one) y = Range(zero, k, one)", ("h",)),
         (
             "s = SequenceConstruct(x, t) r = SequenceMap<body = b (float[] a) => (float[] c) { c = Transpose(a) }>(s) y = SequenceAt(r, one)",
@@ -220,3 +245,12 @@ def test_optionals(nodes, shape):
 def test_a_position_in_a_sequence_limits_the_input():
     model = onnx_model(graph("s = SplitToSequence(x) y = SequenceAt(s, three)"))
     assert_same_verdicts(model, [{"n": 3, "h": 2}, {"n": 4, "h": 2}])
+
+
+@pytest.mark.parametrize("position", [0, 1, 2, -1, -2])
+@pytest.mark.parametrize("each", ["Identity(three)", "Div(more, three)"])
+def test_uneven_pieces_of_a_dynamic_axis(each, position):
+    nodes = f"""at = Constant<value_int={position}>() two = Add(one, one) more = Add(columns, two) each = {each}
+        s = SplitToSequence<axis=1>(x, each) y = SequenceAt(s, at)"""
+    assert_same_verdicts(onnx_model(graph(nodes)), [{"n": 1, "h": h} for h in range(1, 9)])
+    shape_of(nodes, [{"n": 2, "h": h} for h in (7, 8, 9, 10)])

@@ -92,9 +92,21 @@ def test_a_size_on_which_the_specification_and_the_runtime_differ_stays_unknown(
     assert codes(result.warnings) == [("y0", sg.Code.RUNTIME_DIFFERS)]
 
 
-def test_a_pool_that_they_agree_on_at_this_size_has_no_warning():
-    line = 'MaxPool<kernel_shape=[2],strides=[2],auto_pad="VALID",ceil_mode=1>(float[1,1,8])'
-    assert not assert_matches_runtime(one_node(line)).warnings
+@pytest.mark.parametrize(
+    "line",
+    [
+        'MaxPool<kernel_shape=[2],strides=[2],auto_pad="VALID",ceil_mode=1>(float[1,1,8])',
+        'MaxPool<kernel_shape=[2],auto_pad="VALID",ceil_mode=1>(float[1,1,n])',
+        'ConvTranspose<strides=[2],auto_pad="SAME_UPPER">(float[1,1,n], float[1,1,2])',
+        'Resize<axes=[-1],keep_aspect_ratio_policy="not_larger">(float[n,4], _, _, int64[1]{4})',
+        'Resize<coordinate_transformation_mode="tf_crop_and_resize">(float[n,4], float[4]{0,0.5,1,1.5}, float[2]{2,2})',
+        "Slice(float[0], int64[1]{3}, int64[1]{2147483647}, int64[1]{0}, int64[1]{-1})",
+    ],
+)
+def test_a_size_that_they_agree_on_is_exact_and_has_no_warning(line):
+    assert not assert_matches_runtime(
+        one_node(line), {"n": 5} if "n]" in line or "[n" in line else {}
+    ).warnings
 
 
 def test_every_standard_op_has_a_rule():
