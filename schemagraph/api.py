@@ -6,9 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis import infer
+from schemagraph.analysis.inputs import Shapes, Sizes
 from schemagraph.analysis.result import InferenceResult
-from schemagraph.analysis.validate import validate
+from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.detect import Format
 from schemagraph.formats.files import STORED_FORMATS, StrPath, format_to_write, open_model, read_model
@@ -16,19 +17,20 @@ from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 
 if TYPE_CHECKING:
-    from schemagraph.ir.info import InfoDef
+    from google.protobuf.message import Message
 
-__all__ = ["infer_shapes", "load", "load_inference", "load_info", "save", "validate"]
+    from schemagraph.analysis.targets.profile import Target
+    from schemagraph.ir.info import InfoDef
 
 
 def load(
-    model: StrPath | bytes,
+    model: StrPath | bytes | Message,
     info: InfoDef | StrPath | None = None,
     *,
     signature: str | None = None,
     neighbours: bool = True,
 ) -> Graph:
-    """Read a model from a file, a SavedModel's folder or bytes, without its weights.
+    """Read a model from a file, a SavedModel's folder, bytes or a framework's message, without its weights.
 
     `info`, an InfoDef or its path, cuts the graph. `signature` chooses one of a SavedModel's or a TFLite
     file's. Without `neighbours`, the model can make us read no other file, and external weights are absent.
@@ -45,6 +47,31 @@ def load(
         signature_names = {each.name for each in (*graph.inputs, *graph.outputs)}
         info = read_info(info, graph.framework, exempt=signature_names)
     return cut(graph, info)
+
+
+def infer_shapes(
+    graph: Graph | StrPath | bytes, dims: Sizes | None = None, shapes: Shapes | None = None
+) -> InferenceResult:
+    """The type of every tensor. `dims` gives sizes to named dims, and `shapes` gives inputs their shapes."""
+    return infer.infer_shapes(_loaded(graph), dims, shapes)
+
+
+def validate(
+    graph: Graph | StrPath | bytes,
+    target: Target | None = None,
+    *,
+    dims: Sizes | None = None,
+    shapes: Shapes | None = None,
+) -> ValidationReport:
+    """Check a graph's structure, signatures and shapes, and whether it fits `target`.
+
+    `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
+    """
+    return examine(_loaded(graph), target, dims, shapes)[0]
+
+
+def _loaded(graph: Graph | StrPath | bytes) -> Graph:
+    return graph if isinstance(graph, Graph) else load(graph)
 
 
 def load_info(path: StrPath, framework: Framework | str = Framework.TENSORFLOW) -> InfoDef:

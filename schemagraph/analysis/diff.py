@@ -10,7 +10,7 @@ from typing import Any
 from schemagraph.analysis.examples import find_sizes
 from schemagraph.analysis.infer import infer_shapes
 from schemagraph.analysis.result import InferenceResult
-from schemagraph.analysis.validate import ValidationReport, validate
+from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo, format_shape
@@ -83,7 +83,7 @@ class _Comparison:
 
     def run(self) -> list[Difference]:
         a, b = self._graphs
-        reports = validate(a), validate(b)
+        reports = examine(a)[0], examine(b)[0]
         same = _same_program(a, b)
         self._check_validity(*reports, same)
         own = infer_shapes(b)

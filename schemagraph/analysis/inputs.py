@@ -88,7 +88,7 @@ class Inputs:
         for axis, (was, now) in enumerate(zip(old, shape)):
             if now is None or now in (-1, "?", ""):
                 now = was
-            elif not isinstance(now, str):
+            elif not isinstance(now, str) or not (now.isidentifier() or now == was):
                 now = checked_size(now, f"axis {axis} of {info.name!r}")
             if isinstance(was, int) and now != was:
                 raise SizeError(

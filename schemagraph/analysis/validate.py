@@ -62,21 +62,11 @@ class ValidationReport(Model):
         return from_proto(message, ValidationReport)
 
 
-def validate(
-    graph: Graph, target: Target | None = None, *, dims: Sizes | None = None, shapes: Shapes | None = None
-) -> ValidationReport:
-    """Check a graph's structure, signatures and shapes, and whether it fits `target`.
-
-    `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
-    """
-    return examine(graph, target, dims, shapes)[0]
-
-
 @collection_paused
 def examine(
     graph: Graph, target: Target | None = None, dims: Sizes | None = None, shapes: Shapes | None = None
 ) -> tuple[ValidationReport, InferenceResult]:
-    """`validate`, with the shapes that it went by."""
+    """Every fault in a graph, in general or for `target`, and the shapes that the verdict went by."""
     found = Findings()
     places = places_in(graph)
     sound = check_constants(places, found)

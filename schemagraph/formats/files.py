@@ -7,6 +7,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from google.protobuf.message import Message
+
 from schemagraph.exceptions import FileError, FormatError, GraphError, LimitError
 from schemagraph.formats.detect import Format, detect
 from schemagraph.formats.source import Source, open_source
@@ -29,8 +31,12 @@ _SUFFIXES: dict[str, tuple[Format, Framework | None]] = {
 
 
 @contextmanager
-def open_model(model: StrPath | bytes, *, neighbours: bool = True) -> Iterator[tuple[Source, Format]]:
+def open_model(
+    model: StrPath | bytes | Message, *, neighbours: bool = True
+) -> Iterator[tuple[Source, Format]]:
     """A model's bytes and their format. What the block finds wrong with them is said of the file, by name."""
+    if isinstance(model, Message):  # Such as an `onnx.ModelProto`.
+        model = model.SerializeToString()
     if isinstance(model, bytes | bytearray | memoryview):
         model, label = bytes(model), "the given bytes as a model"
     elif isinstance(model, str | os.PathLike):

@@ -82,6 +82,7 @@ def test_an_illegal_given_size_is_an_error_at_the_node_that_refuses_it(sizes):
         ({"dims": {"sek": 2}}, "did you mean 'seq'"),
         ({"dims": {"seq": -1}}, "whole number"),
         ({"dims": {"seq": 1.5}}, "whole number"),
+        ({"shapes": {"x": [1, "224", 2]}}, "whole number"),
         ({"shapes": {"z": [1]}}, "there is no input 'z'"),
         ({"shapes": {"x": [1, 2]}}, "takes 3 sizes"),
         ({"shapes": {"x": [1, 2, 3]}}, "fixed at 2"),
@@ -197,3 +198,10 @@ def test_functions_that_expand_exponentially_are_inferred_once_each():
 def test_functions_nested_past_the_limit_are_refused():
     with pytest.raises(sg.LimitError, match="deep"):
         sg.infer_shapes(function_chain(100, calls=1))
+
+
+def test_a_path_bytes_or_a_message_will_do_for_a_graph(tmp_path):
+    model = onnx_model(SKIP)
+    (tmp_path / "m.onnx").write_bytes(model.SerializeToString())
+    assert sg.infer_shapes(tmp_path / "m.onnx") == sg.infer_shapes(sg.load(model))
+    assert sg.validate(model.SerializeToString()).ok

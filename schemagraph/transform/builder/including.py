@@ -85,8 +85,14 @@ def inline(draft: Draft, graph: Graph, tensors: Sequence[str]) -> list[str]:
     claims = {info.name: info for info in (*copy.outputs, *copy.annotations) if info.dtype or info.container}
     for constant in copy.constants:
         draft.add_constant(constant)
+    frames: dict[str, str] = {}
     for node, was in zip(copy.nodes, original.nodes):
         name = node.name or draft.node_name(node.op.lower())
+        if graph.framework is Framework.TENSORFLOW and node.op in ("Enter", "RefEnter"):
+            # Loops whose frames have one name are one loop to TensorFlow.
+            frame = Attribute.of("frame_name", frames.setdefault(node.attribute("frame_name"), name))
+            others = (each for each in node.attributes if each.name != frame.name)
+            node = node._replace(attributes=(*others, frame))
         draft.add_node(node._replace(name=name, origin=was.origin or (was.info(graph.framework),)))
         for tensor in filter(claims.__contains__, node.outputs):
             if not draft.inference.type_of(tensor).is_whole and not draft.inference.has_rule(node):
