@@ -21,11 +21,6 @@ _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _MAX_MESSAGE_DEPTH = 100  # As in protobuf's binary parser.
 
 
-def read_message(path: str | os.PathLike[str], message_type: type[MessageT]) -> MessageT:
-    """The message in a file of protobuf text, or of JSON if it starts with a brace."""
-    return parse_message(read_text(path), message_type, os.fspath(path))
-
-
 def read_text(path: str | os.PathLike[str]) -> str:
     """The text of a small file."""
     return decode(read_small(path), os.fspath(path))

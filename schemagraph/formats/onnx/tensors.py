@@ -14,7 +14,8 @@ from schemagraph.limits import MAX_SIZE
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 
-FLOAT_DATA, INT32_DATA, INT64_DATA, RAW_DATA, DOUBLE_DATA, UINT64_DATA = DATA_FIELDS = (4, 5, 7, 9, 10, 11)
+INT32_DATA, INT64_DATA, RAW_DATA, UINT64_DATA = 5, 7, 9, 11
+DATA_FIELDS = (4, INT32_DATA, INT64_DATA, RAW_DATA, 10, UINT64_DATA)  # 4 and 10 hold floats and doubles.
 EXTERNAL = 1
 
 _RAW = Encoding.RAW
