@@ -31,6 +31,8 @@ class Operation(NamedTuple):
     """On `Real`s, given the op first and the dtype last."""
     truths: Callable[..., Truth] | None = None
     compares: bool = False
+    scales: bool = False
+    """True if scaling all operands scales the result, so that `integers` serves for fractions too."""
 
 
 def truncated_quotient(dividend: Dim, divisor: Dim) -> Dim:
@@ -64,19 +66,21 @@ FLOOR_DIVIDE = Operation(symbolic.floordiv, lambda a, b: math.floor(a / b))
 FLOOR_MODULO = Operation(symbolic.modulo, operator.mod)
 TRUNCATED_MODULO = Operation(lambda a, b: a - b * truncated_quotient(a, b), math.fmod)
 POWER = Operation(_power, math.pow)
-MINIMUM = Operation(symbolic.minimum, min)
-MAXIMUM = Operation(symbolic.maximum, max)
+MINIMUM = Operation(symbolic.minimum, min, scales=True)
+MAXIMUM = Operation(symbolic.maximum, max, scales=True)
 CLIP = Operation(
-    lambda x, low, high: symbolic.minimum(symbolic.maximum(x, low), high), lambda x, a, b: min(max(x, a), b)
+    lambda x, low, high: symbolic.minimum(symbolic.maximum(x, low), high),
+    lambda x, a, b: min(max(x, a), b),
+    scales=True,
 )
 NEGATE = Operation(operator.neg, operator.neg, lambda op, x, dtype: reals.add(op, 0.0, x, dtype, sign=-1))
-ABSOLUTE = Operation(lambda x: symbolic.maximum(x, -x), abs)
+ABSOLUTE = Operation(lambda x: symbolic.maximum(x, -x), abs, scales=True)
 SIGN = Operation(lambda x: symbolic.minimum(symbolic.maximum(x, -1), 1), lambda x: (x > 0) - (x < 0))
-RELU = Operation(lambda x: symbolic.maximum(x, 0), lambda x: max(x, 0.0))
+RELU = Operation(lambda x: symbolic.maximum(x, 0), lambda x: max(x, 0.0), scales=True)
 FLOOR = Operation(None, math.floor, _rounding(reals.floor))
 CEILING = Operation(None, math.ceil, _rounding(reals.ceiling))
 ROUND = Operation(None, round, _rounding(reals.nearest))
-SQUARE_ROOT = Operation(floats=math.sqrt)
+SQUARE_ROOT = Operation(None, math.sqrt, reals.square_root)
 RECIPROCAL = Operation(floats=lambda x: 1 / x)
 EQUAL = Operation(
     symbolic.equal, operator.eq, truths=lambda a, b: symbolic.negate(_differ(a, b)), compares=True
@@ -156,13 +160,17 @@ def _apply_to_floats(op: Op, operation: Operation, dtype: DataType | None, opera
         return operation.reals(op, *operands, dtype)
     if not operation.integers:
         return None
-    result = operation.integers(*map(reals.as_integer, operands))
+    integers = [reals.as_integer(operand) for operand in operands]
+    if UNKNOWN in integers and (operation.scales or operation.compares):
+        return reals.on_numerators(operation.integers, operands, dtype)
+    result = operation.integers(*integers)
     return result if operation.compares else reals.from_integer(result, dtype)
 
 
 def _wrapped(value: Dim, dtype: DataType | None) -> Dim:
     if isinstance(value, Expr) or not dtype or not dtype.bits:
-        return value if dtype in _SIZE_TYPES else UNKNOWN
+        is_natural = isinstance(value, Expr) and value.low >= 0
+        return value if dtype in _SIZE_TYPES or (is_natural and dtype is DataType.UINT64) else UNKNOWN
     half = 0 if dtype.startswith("u") else 1 << (dtype.bits - 1)
     return (value + half) % (1 << dtype.bits) - half
 

@@ -2,10 +2,12 @@
 
 from itertools import repeat
 
-from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ir.types import INTEGERS, DataType
+from schemagraph.ops import Code, Dims, Op, TensorType, scalar
 from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
+from schemagraph.ops.kernels.broadcast import stretched
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
+from schemagraph.ops.kernels.reshape import viewed
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal, less, product
 
 _BATCH_MESSAGE = "{} has a batch size of {}, but {} has {}"
@@ -42,6 +44,8 @@ def gather(
     require_in_range(op, indices, shape[axis], negative=negative)
     dims = (*batch, *shape[batch_dims:axis], *index_shape[batch_dims:], *shape[axis + 1 :])
     chosen = indices.values
+    if data.span and data.span[0] == data.span[1] and data.dtype in INTEGERS:
+        return stretched(scalar(data.dtype, data.span[0]), dims)
     if data.values is None or chosen is None or batch_dims or not is_small(dims):
         return data.with_shape(dims)
     if not all(isinstance(index, int) for index in chosen):
@@ -81,6 +85,8 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0
     for own, other in zip(shape[:batch_dims], leading):  # Runtimes let one batch of data serve all.
         fits = any_of([equal(own, other), equal(own, 1)])
         op.require(fits, Code.SHAPE_MISMATCH, _BATCH_MESSAGE, indices, other, data, own)
+    if depth == 1 and data.values and not batch_dims:
+        return gather(op, data, viewed(indices, leading), 0)
     if depth == 1:
         require_in_range(op, indices, shape[batch_dims])
     elif indices.values:

@@ -64,8 +64,9 @@ def pad(op: Op, x: TensorType, paddings: TensorType, mirror: str = "", filler: A
     if mirror or not (x.values and len(shape) == 1 and x.dtype in INTEGERS and is_small(padded.shape)):
         return padded
     before, after = margins[0]  # A shape is padded with ones to give it a higher rank.
-    known = isinstance(before, int) and isinstance(after, int)
-    return padded._replace(values=(*[filler] * before, *x.values, *[filler] * after)) if known else padded
+    if not (isinstance(before, int) and isinstance(after, int)):
+        return padded
+    return padded._replace(values=(*[filler] * before, *x.values, *[filler] * after))
 
 
 def named_scalar(op: Op, x: TensorType) -> TensorType:

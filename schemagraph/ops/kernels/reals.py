@@ -4,7 +4,10 @@ A ratio of integers is followed for as long as rounding cannot carry it across a
 the integers involved stay below 2**23.
 """
 
+import math
 import struct
+from collections import Counter
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -13,7 +16,9 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Op
 from schemagraph.symbolic import (
     UNKNOWN,
+    Condition,
     Dim,
+    Expr,
     at_least,
     ceildiv,
     choose,
@@ -21,7 +26,9 @@ from schemagraph.symbolic import (
     equal,
     exact_quotient,
     floordiv,
+    product,
 )
+from schemagraph.symbolic.expr import as_dim
 
 _PRECISION = {DataType.FLOAT32: 24, DataType.FLOAT64: 53}
 _SIMPLE = 1024  # The largest denominator of a constant that is taken for a ratio.
@@ -130,6 +137,27 @@ def _is_clear(value: Any, side: int) -> bool:
     if not isinstance(value, Real):
         return False
     return value.drift in (0, -side) or divisible(value.numerator, value.denominator) is False
+
+
+def on_numerators(function: Callable[..., Any], operands: Sequence[Any], dtype: DataType | None) -> Any:
+    """A function that scales with its operands, or compares them, on floats that have not been rounded."""
+    ratios = [ratio for operand in operands if (ratio := _ratio(operand, dtype)) and ratio.exact]
+    if len(ratios) < len(operands):
+        return None
+    common = product(dict.fromkeys(ratio.denominator for ratio in ratios))
+    result = function(*[ratio.numerator * floordiv(common, ratio.denominator) for ratio in ratios])
+    return result if isinstance(result, bool | Condition) else _result(result, common, True, 0)
+
+
+def square_root(op: Op, value: Any, dtype: DataType | None) -> Any:
+    """The side of a square, as of a grid of patches."""
+    square = as_integer(value)
+    if not isinstance(square, Expr) or square is UNKNOWN or square.constant or len(square.terms) != 1:
+        return UNKNOWN
+    [(term, factor)] = square.terms.items()
+    halves = [as_dim(atom) for atom, count in Counter(term).items() for _ in range(count // 2)]
+    side = product([math.isqrt(abs(factor)), *halves])
+    return from_integer(side, dtype) if side * side == square and op.decide(at_least(side, 0)) else UNKNOWN
 
 
 def floor(value: Any) -> Dim:

@@ -84,6 +84,9 @@ def mod(op: Op, a: TensorType, b: TensorType) -> TensorType:
 
 @rule("onnx", "Pow", reads_values=True)
 def power(op: Op, base: TensorType, exponent: TensorType) -> TensorType:
+    if exponent.values == (0.5,) and base.values and base.dtype in FLOATS:
+        root = elementwise(op, arithmetic.SQUARE_ROOT, base)
+        return root._replace(shape=broadcast(op, base, exponent))
     whole = exponent.values and all(
         isinstance(value, int | float) and value % 1 == 0 for value in exponent.values
     )

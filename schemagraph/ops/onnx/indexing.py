@@ -67,10 +67,18 @@ def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]
 def non_zero(op: Op, x: TensorType) -> TensorType:
     rank = UNKNOWN if x.shape is None else len(x.shape) or undisputed(op, 0, 1, "a scalar")
     count = indexing.count_nonzero(op, x)
+    if rank == 1 and (found := _nonzero_positions(x)):
+        return viewed(found, [1, count])
     if rank == 1 and x.shape == (count,) and count is not UNKNOWN:  # Before Range, this was how to count.
         positions = arange(op, *(scalar(DataType.INT64, each) for each in (0, count, 1)))
         return viewed(positions, [1, count])
     return tensor(DataType.INT64, [rank, count])
+
+
+def _nonzero_positions(flags: TensorType) -> Given:
+    if flags.values is None or not all(isinstance(flag, int | float) for flag in flags.values):
+        return None
+    return vector(DataType.INT64, [at for at, flag in enumerate(flags.values) if flag])
 
 
 @rule("onnx", "Compress", reads_values=True)
@@ -79,6 +87,8 @@ def compress(op: Op, x: TensorType, condition: TensorType) -> TensorType:
     [length] = op.shape(condition, 1)
     if isinstance(size := dims[axis], int) and condition.values:  # Flags past the end are ignored.
         condition = vector(condition.dtype, condition.values[:size])
+    if x.values and (found := _nonzero_positions(condition)):
+        return indexing.gather(op, viewed(x, dims), found, axis)
     dims[axis] = indexing.count_nonzero(op, condition, minimum(length, size))
     return x.with_shape(dims)
 

@@ -112,12 +112,15 @@ def pad(
                 op, x, shape[axis] + minimum(before, 0) + minimum(after, 0), maximum(before, after)
             )
     result = slicing.pad(op, x, padding)
-    if x.values and mode == "constant" and is_small(result.shape) and rank == len(padding) == 1:
-        fill = value or cast(op, scalar(DataType.FLOAT32, op.get("value", 0.0)), x.dtype)
-        if all(isinstance(amount, int) and amount >= 0 for amount in amounts):
-            front, back = (stretched(fill, [amount]) for amount in amounts)
-            return slicing.concat(op, [front, x, back], 0)
-    return result
+    only_adds = all(isinstance(amount, int) and amount >= 0 for amount in amounts)
+    if not (x.values and mode == "constant" and only_adds and is_small(result.shape)):
+        return result
+    fill = value or cast(op, scalar(DataType.FLOAT32, op.get("value", 0.0)), x.dtype)
+    for axis, margins in padding.items():
+        dims = op.shape(x)
+        front, back = (stretched(fill, [*dims[:axis], size, *dims[axis + 1 :]]) for size in margins)
+        x = slicing.concat(op, [front, x, back], axis)
+    return x
 
 
 def _require_source(op: Op, x: TensorType, size: Dim, added: Dim) -> None:

@@ -37,6 +37,22 @@ GRAPH = """g (float[n, h, w] x) => ()
             "o = ConstantOfShape<value=int64[1]{1}>(shape) s = ReduceSum(o) target = Reshape(s, last)",
             ("h * n * w",),
         ),
+        ("a = ReduceProd(real) target = Cast<to=7>(a)", ("h * n * w",)),
+        ("a = Mul(real, real) b = Sqrt(a) target = Cast<to=7>(b)", ("n", "h", "w")),
+        ("a = Mul(real, real) b = Pow(a, half) target = Cast<to=7>(b)", ("n", "h", "w")),
+        ("a = Cast<to=13>(shape) target = Cast<to=7>(a)", ("n", "h", "w")),
+        (
+            "a = Unsqueeze(shape, first) b = Concat<axis=0>(a, a) target = ReduceSum<keepdims=0>(b, first)",
+            ("2 * n", "2 * h", "2 * w"),
+        ),
+        (
+            "a = Unsqueeze(shape, first) p = Tile(pads, two) b = Pad(a, p) target = ReduceMax<keepdims=0>(b, last)",
+            (0, "max(h, n, w)", 0),
+        ),
+        ("at = Unsqueeze(pads, last) target = GatherND(shape, at)", ("h", "n")),
+        ("a = NonZero(pads) at = Reshape(a, last) target = Gather(shape, at)", ("n",)),
+        ("a = Greater(shape, zero) target = Compress(shape, a)", ("n", "h", "w")),
+        ("k = Gather(shape, last) a = Expand(k, k) target = Gather(a, first)", ("w",)),
         ("a = ReduceMax(real) target = Cast<to=7>(a)", ("max(h, n, w)",)),
         (
             "a = Mul(real, seven) b = Div(a, real) c = Mul(b, real) target = Cast<to=7>(c)",
@@ -86,6 +102,8 @@ def test_resize_rounds_as_the_runtime_does(scale):
     "nodes",
     [
         "a = Less(real, seven) b = Where(a, seven, real) target = Cast<to=7>(b)",
+        "a = Mul(real, half) b = Max(a, half) c = Ceil(b) target = Cast<to=7>(c)",
+        "a = Mul(real, half) b = Greater(a, half) target = Where(b, shape, two)",
         "a = Mul(real, half) b = Round(a) target = Cast<to=7>(b)",
         "k = Gather(shape, last) m = Mod(k, two) r = Sub(two, m) a = Tile(k, m) b = Tile(two, r) "
         "target = Concat<axis=0>(a, b)",
