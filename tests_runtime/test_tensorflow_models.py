@@ -72,6 +72,14 @@ def grown(x):
     return tf.while_loop(lambda index, _: index < tf.shape(x)[0], body, [0, x], open_shapes)[1]
 
 
+def grown_twice_over(x):
+    def body(index, rows):
+        return index + 2, tf.concat([rows, grown(x)[:, index : index + 1], grown(x)], 1)
+
+    open_shapes = [tf.TensorShape([]), tf.TensorShape([None, None, 4])]
+    return tf.while_loop(lambda index, _: index < tf.shape(x)[1] - 3, body, [0, x], open_shapes)[1]
+
+
 def layers():
     return keras.Sequential(
         [
@@ -90,7 +98,7 @@ def layers():
 
 FUNCTIONS = [
     by_size, needs_more_in_a_branch, needs_more_when_the_data_says, nested_branches, constant_branch,
-    among_three, scanned_twice, mapped_twice, loop_in_a_branch, branch_in_a_loop, grown,
+    among_three, scanned_twice, mapped_twice, loop_in_a_branch, branch_in_a_loop, grown, grown_twice_over,
 ]  # fmt: skip
 
 
@@ -134,17 +142,15 @@ def test_control_flow(function, style, tmp_path):
     graph_def = graph_def_of(function, style)
     graph = sg.load(graph_def.SerializeToString())
     copy = written(graph, tmp_path / "copy.pbtxt")
-    # The passes of a loop that is a cycle are not counted.
-    exact = style == "functional" or function is not grown
     for sizes in RUNS:
         x = sample(sizes)
         y = run(graph_def, "y:0", {"x:0": x})
-        assert_agrees(sg.infer_shapes(graph, shapes=SHAPES), {"y:0": y}, sizes, exact)
+        assert_agrees(sg.infer_shapes(graph, shapes=SHAPES), {"y:0": y}, sizes)
         static = sg.infer_shapes(graph, shapes={"x:0": x.shape})
         if function is needs_more_when_the_data_says and sizes["t"] < 8:
             assert static.errors  # Other data of this size would take the branch, and fail.
         else:
-            assert_agrees(static, {"y:0": y}, {}, exact)
+            assert_agrees(static, {"y:0": y}, {})
         np.testing.assert_array_equal(run(copy, "y:0", {"x:0": x}), y)
 
 

@@ -164,13 +164,45 @@ def test_a_tensor_array_carries_its_items_in_its_flow():
     assert net.infer().tensors[y].shape == (4, "n", 3)
 
 
-def test_what_changes_round_a_cycle_is_unknown():
+def test_the_passes_round_a_cycle_are_counted():
     net = Net()
-    y = cycle(net, "loop", 4, net.input([1, "n"]), lambda index, x: doubled(net, x))
-    assert net.infer().tensors[y].shape == (None, "n")
+    x = net.input(["m", "n"])
+    row = net.Enter(net.Sum(x, 0, keep_dims=True), frame_name="grow", is_constant=True)
+    grown = cycle(net, "grow", net.size(x, 1), x, lambda index, rows: net.ConcatV2(rows, row, 0))
+    y = cycle(net, "double", 4, x, lambda index, rows: doubled(net, rows))
+    tensors = net.infer().tensors
+    assert (tensors[grown].shape, tensors[y].shape) == (("m + n", "n"), ("16 * m", "n"))
 
 
 def test_a_fault_inside_a_cycle_is_found():
     net = Net()
     cycle(net, "loop", 4, net.input([2, 3]), lambda index, x: net.MatMul(x, x, name="product"))
     assert codes(net.infer().errors) == [("product", Code.SHAPE_MISMATCH)]
+
+
+def test_a_size_that_depends_on_data_may_differ_between_passes():
+    net = Net()
+    x, of_floats = net.input(["n", 5]), {"element_dtype": "float32"}
+    rows = net.Enter(x, frame_name="loop", is_constant=True)
+
+    def step(index, results):
+        return net.TensorListSetItem(results, index, net.Unique(net.GatherV2(rows, index, 0))[0])
+
+    count = net.size(x, 0)
+    filled = cycle(net, "loop", count, net.TensorListReserve([-1], count, **of_floats), step)
+    y, _ = net.TensorListConcat(filled, **of_floats)
+    [length] = net.infer().tensors[y].shape
+    assert str(length).isidentifier()  # And not `n` times the size of one item.
+
+
+def test_a_size_that_depends_on_data_from_before_a_loop_is_kept():
+    net = Net()
+    distinct, of_floats = net.Unique(net.input(["n"]))[0], {"element_dtype": "float32"}
+    item, empty = (
+        net.Enter(distinct, frame_name="loop", is_constant=True),
+        net.TensorListReserve([-1], 4, **of_floats),
+    )
+    filled = cycle(net, "loop", 4, empty, lambda index, results: net.TensorListSetItem(results, index, item))
+    y = net.TensorListStack(filled, -1, **of_floats)
+    tensors = net.infer().tensors
+    assert tensors[y].shape == (4, *tensors[distinct].shape)
