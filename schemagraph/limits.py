@@ -26,7 +26,7 @@ MAX_SIZE = 2**63 - 1
 """One dim."""
 
 MAX_TRACKED_ELEMENTS = 1024
-"""Elements of an integer constant whose values are followed."""
+"""Elements of an int32 or int64 constant whose values are followed."""
 
 MAX_FOLDED_ELEMENTS = 64
 """Elements of a computed tensor whose values are followed."""

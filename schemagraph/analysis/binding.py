@@ -20,6 +20,7 @@ from schemagraph.symbolic import (
     Facts,
     parse,
     parse_condition,
+    restate,
     substitute,
     substitute_in,
     symbol,
@@ -51,7 +52,7 @@ class Binder:
         facts = Facts()
         constraints = []
         for condition, constraint in zip(conditions, result.constraints):
-            left = facts.restate(substitute_in(condition, sizes))
+            left = restate(facts, substitute_in(condition, sizes))
             if not facts.assume(left):
                 raise SizeError(f"node {constraint.node_id!r} needs {constraint}, which these sizes rule out")
             if isinstance(left, Condition):

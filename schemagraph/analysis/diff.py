@@ -26,6 +26,7 @@ from schemagraph.symbolic import (
     negate,
     parse,
     parse_condition,
+    restate,
     symbol,
     symbols_of,
 )
@@ -61,7 +62,7 @@ class _Sizes:
     def judge(self, claim: Truth) -> tuple[Compatibility, dict[str, int]]:
         """Whether `claim` holds at all these sizes, with sizes at which it does not."""
         checkpoint()
-        if self.facts.restate(claim) is True or not self.facts.fork().assume(negate(claim)):
+        if restate(self.facts, claim) is True or not self.facts.fork().assume(negate(claim)):
             return COMPATIBLE, {}
         if claim is False:
             return BREAKING, {}

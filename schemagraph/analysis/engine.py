@@ -19,7 +19,7 @@ from schemagraph.ir.topology import FEEDBACK_OPS
 from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
 from schemagraph.ops.op import Body, Fault
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNDECIDED, Condition, Dim, Facts, Truth, any_of, negate
+from schemagraph.symbolic import UNDECIDED, Condition, Dim, Facts, Truth, any_of, negate, restate
 from schemagraph.symbolic import at_least as is_at_least
 from schemagraph.symbolic.conditions import conjuncts
 from schemagraph.symbolic.expr import Atom
@@ -162,7 +162,7 @@ class Pass:
         return self.facts.decide(truth) or self._require(truth, self.info(node))
 
     def _require(self, truth: Truth, op: OpInfo) -> bool:
-        restated = self.facts.restate(truth)
+        restated = restate(self.facts, truth)
         if not isinstance(restated, Condition) or restated is UNDECIDED:
             return restated is not False
         if not self.facts.assume(restated):

@@ -116,7 +116,7 @@ class NodeInference:
         _, shape, values, span, contents, _ = type_
         items = (*(shape or ()), *(values or ()), *(span or ())) if values or span else shape or ()
         if not contents and not plain.issuperset(items):
-            for item in items:
+            for item in items if Expr in map(type, items) else ():
                 if isinstance(item, Expr) and facts.simplify(item) is not item:
                     return type_.map_dims(facts.simplify)
             plain.update(items)

@@ -1,6 +1,7 @@
 """Checks a node against its op's signature."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from schemagraph.exceptions import suggest
@@ -74,8 +75,8 @@ def _parameter(parameters: Sequence[Parameter], index: int) -> Parameter:
 
 def _check_inputs(node: Node, signature: Signature, types: TypeNames) -> Iterator[OpError]:
     bound: dict[str, int] = {}
-    for index, given in enumerate(types):
-        parameter, name = _parameter(signature.inputs, index), node.inputs[index]
+    parameters = chain(signature.inputs, repeat(_parameter(signature.inputs, UNBOUNDED)))
+    for index, (given, parameter, name) in enumerate(zip(types, parameters, node.inputs)):
         if given == "" and parameter.arity != "optional":
             reason = f"input {index} ({parameter.name}) is required, but is left empty"
             yield OpError(Code.MISSING_INPUT, reason, input=PortFault(index))

@@ -211,7 +211,8 @@ class Op:
 
     def size(self, dim: Dim) -> Dim:
         """A value that is used as a size, and so may not be negative."""
-        self.require(at_least(dim, 0), Code.BAD_VALUE, "a size of {} is negative", dim)
+        if (truth := at_least(dim, 0)) is not True:
+            self.require(truth, Code.BAD_VALUE, "a size of {} is negative", dim)
         return dim
 
     def fresh(self, at_most: Dim = UNKNOWN, at_least: int = 0) -> Dim:

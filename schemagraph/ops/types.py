@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.types import INTEGERS, Container, DataType
-from schemagraph.limits import MAX_TRACKED_ELEMENTS
+from schemagraph.limits import MAX_FOLDED_ELEMENTS, MAX_TRACKED_ELEMENTS
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, Truth
 
 Dims = tuple[Dim, ...]
@@ -17,6 +17,8 @@ _make = tuple.__new__  # Twice as fast as calling a named tuple's class.
 
 # Longer float vectors are weights. Following them would make every layer look different to the memo.
 _MAX_TRACKED_FLOATS = 8
+_MOST_TRACKED: dict[DataType | None, int] = dict.fromkeys(INTEGERS, MAX_FOLDED_ELEMENTS)
+_MOST_TRACKED |= dict.fromkeys([DataType.INT32, DataType.INT64], MAX_TRACKED_ELEMENTS)
 
 
 class TensorType(NamedTuple):
@@ -43,7 +45,7 @@ class TensorType(NamedTuple):
 
     def with_dtype(self, dtype: DataType | None) -> TensorType:
         """A tensor of the same shape, whose values are not known."""
-        return TensorType(dtype, self.shape)
+        return valued(dtype, self.shape, None)
 
     @property
     def is_whole(self) -> bool:
@@ -62,7 +64,7 @@ class TensorType(NamedTuple):
     def extremes(self) -> tuple[Dim, Dim] | None:
         """`span`, or the same worked out from `values` where they are numbers."""
         values = self.values if self.dtype in INTEGERS else None
-        if values and (len(values) == 1 or all(isinstance(value, int) for value in values)):
+        if values and (len(values) == 1 or Expr not in map(type, values)):
             return min(values), max(values)
         return self.span
 
@@ -106,20 +108,25 @@ def tensor(dtype: DataType | None, shape: Iterable[Dim] | None) -> TensorType:
     return _make(TensorType, (dtype, None if shape is None else tuple(shape), None, None, None, ()))
 
 
+def valued(dtype: DataType | None, shape: Dims | None, values: Any, span: Any = None) -> TensorType:
+    """A tensor with what is known of its elements. The same as calling the class, but faster."""
+    return _make(TensorType, (dtype, shape, values, span, None, ()))
+
+
 def vector(dtype: DataType | None, values: Iterable[Any]) -> TensorType:
     """A tensor of rank 1 with these elements."""
     elements = tuple(values)
-    return TensorType(dtype, (len(elements),), elements)
+    return valued(dtype, (len(elements),), elements)
 
 
 def scalar(dtype: DataType | None, value: Any) -> TensorType:
     """A tensor of rank 0 with this element."""
-    return TensorType(dtype, (), (value,))
+    return valued(dtype, (), (value,))
 
 
 def is_tracked(dtype: DataType | None, shape: tuple[int, ...]) -> bool:
     """True for a constant whose values may decide a shape."""
-    return 0 <= math.prod(shape) <= (MAX_TRACKED_ELEMENTS if dtype in INTEGERS else _MAX_TRACKED_FLOATS)
+    return 0 <= math.prod(shape) <= _MOST_TRACKED.get(dtype, _MAX_TRACKED_FLOATS)
 
 
 def type_of(constant: Constant) -> TensorType:

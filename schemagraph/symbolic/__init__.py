@@ -33,11 +33,12 @@ from schemagraph.symbolic.expr import (
 from schemagraph.symbolic.extrema import maximum, minimum
 from schemagraph.symbolic.facts import Facts
 from schemagraph.symbolic.parsing import identifier, parse, parse_condition
+from schemagraph.symbolic.restating import restate
 from schemagraph.symbolic.rewriting import substitute, substitute_in
 
 __all__ = [
     "UNDECIDED", "UNKNOWN", "Condition", "Dim", "Expr", "Facts", "Truth", "all_of", "any_of", "at_least",
     "at_most", "ceildiv", "choose", "choose_truth", "divisible", "equal", "exact_quotient", "floordiv",
     "greater", "identifier", "less", "maximum", "minimum", "modulo", "negate", "parse", "parse_condition",
-    "product", "substitute", "substitute_in", "symbol", "symbols_of", "total", "unequal",
+    "product", "restate", "substitute", "substitute_in", "symbol", "symbols_of", "total", "unequal",
 ]  # fmt: skip

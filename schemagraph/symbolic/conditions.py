@@ -79,6 +79,8 @@ def at_least(left: Dim, right: Dim) -> Truth:
             return left >= right
         if left.low >= right:
             return True
+    elif isinstance(left, int) and left < right.low:
+        return False
     return _nonnegative(left - right)
 
 

@@ -357,6 +357,10 @@ def floordiv(dividend: Dim, divisor: Dim) -> Dim:
         return dividend // divisor if isinstance(dividend, int) else _floordiv_by_number(dividend, divisor)
     if (quotient := exact_quotient(dividend, divisor)) is not None:
         return quotient
+    if len(terms_of(divisor)) == 1 and range_of(divisor)[0] > 0:  # (a * b + c) // b is a + c // b.
+        multiples = (exact_quotient(from_terms(dict([term])), divisor) for term in terms_of(dividend).items())
+        if whole := total(each for each in multiples if each is not None):
+            return whole + floordiv(dividend - whole * divisor, divisor)
     common = common_factor(dividend, divisor)
     if common != 1:
         return floordiv(floordiv(dividend, common), floordiv(divisor, common))

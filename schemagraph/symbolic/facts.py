@@ -83,6 +83,10 @@ class Facts:
         """Bounds on `dim`; not always the tightest."""
         return self._prover.range(self.simplify(dim))
 
+    def symbol_range(self, symbol: Atom) -> tuple[Bound, Bound]:
+        """The least and greatest value that a symbol may have."""
+        return self._prover.atom_range(symbol)
+
     def simplify(self, dim: Dim) -> Dim:
         """An equal dim, as plain as the facts allow."""
         if isinstance(dim, int) or (dim.plain and self._rewritten.isdisjoint(dim.symbols)):
@@ -169,22 +173,6 @@ class Facts:
 
     def _known_of(self, symbol: Atom) -> Truth:
         return all_of(known for known in self._conditions.get(symbol, ()) if len(known.symbols) == 1)
-
-    def restate(self, truth: Truth) -> Truth:
-        """`reduce`, with each part that is on one symbol said as ranges and remainders."""
-        reduced = self.reduce(truth)
-        if isinstance(reduced, bool) or is_bound(reduced):
-            return reduced
-        if len(reduced.symbols) == 1:
-            low, high = self._prover.atom_range(*reduced.symbols)
-            return solver.describe(reduced, int(low), high)
-        if reduced.is_comparison:
-            return reduced
-        groups: dict[object, list[Condition]] = {}
-        for part in reduced.args:
-            groups.setdefault(part.symbols if len(part.symbols) == 1 else part, []).append(part)
-        join = JOINS[reduced.relation]
-        return join(self.restate(join(group)) for group in groups.values())
 
     def assume(self, truth: Truth) -> bool:
         """Take `truth` to hold from now on. If it contradicts the other facts, return False and do not."""

@@ -5,10 +5,11 @@ the points where a comparison changes sign. So each residue is a few straight pi
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from schemagraph.symbolic.conditions import (
+    UNDECIDED,
     Condition,
     Relation,
     Truth,
@@ -166,32 +167,40 @@ def describe(condition: Condition, low: int, high: Bound) -> Truth:
     found = solutions(condition, low, high)
     if found is None:
         return condition
+    period = period_of(condition)
+    lasting = [run for run in found if run.last + period > high or run.last == INF]
+    # If they make no one pattern, a few small sizes may be exceptions to the pattern of the rest.
+    for groups in ([found], [lasting, [run for run in found if run not in lasting]]):
+        clauses = [_stretches(condition, group, low, high) for group in groups]
+        if not any(clause is UNDECIDED for clause in clauses):
+            described = any_of(clauses)
+            return described if str(described).count(" or ") < _MAX_CLAUSES else condition
+    return condition
+
+
+def _stretches(condition: Condition, found: Sequence[Run], low: int, high: Bound) -> Truth:
+    """The runs as stretches, each with a fixed set of remainders. `UNDECIDED` if they are not like that."""
     [symbol] = map(as_dim, condition.symbols)
     period = period_of(condition)
-
-    def holds(value: int) -> bool:
-        return _Piece(value, period).holds(condition)
-
-    # Between the ends of runs, the solutions are the values with a fixed set of remainders.
-    stretches: list[tuple[int, Bound, frozenset[int]]] = []
-    for first, last in sorted(found):
-        if stretches and first <= stretches[-1][1] + period:
-            start, end, residues = stretches.pop()
-            stretches.append((start, max(end, last), residues | {first % period}))
-        else:
-            stretches.append((first, last, frozenset([first % period])))
+    stretches: list[list[Run]] = []
+    end: Bound = -INF
+    for run in sorted(found):
+        if run.first > end + period:
+            stretches.append([])
+        stretches[-1].append(run)
+        end = max(end, run.last)
     clauses = []
-    for start, end, residues in stretches:
-        inside = [run for run in found if start <= run.first <= end]
+    for inside in stretches:
+        start, end = inside[0].first, max(run.last for run in inside)
+        residues = frozenset(run.first % period for run in inside)
         if len(inside) != len(residues) or any(
             first - period >= start or (last != INF and last + period <= end) for first, last in inside
         ):
-            return condition
-        if end - start < period and all(map(holds, range(start, int(end) + 1))):
+            return UNDECIDED
+        if end - start + 1 == len(inside):
             residues = frozenset(range(period))
         clauses.append(_stretch(symbol, start, end, residues, period, low, high))
-    described = any_of(clauses)
-    return described if str(described).count(" or ") < _MAX_CLAUSES else condition
+    return any_of(clauses)
 
 
 def _stretch(

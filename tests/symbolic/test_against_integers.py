@@ -5,7 +5,7 @@ import itertools
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schemagraph.symbolic import UNDECIDED, UNKNOWN, Facts, parse, parse_condition, substitute
+from schemagraph.symbolic import UNDECIDED, UNKNOWN, Facts, parse, parse_condition, restate, substitute
 from schemagraph.symbolic.expr import range_of
 
 SIZES = (1, 2, 3, 4, 5, 7, 8, 12, 13, 32)
@@ -64,7 +64,7 @@ def test_what_follows_from_facts_holds_wherever_they_do(assumptions, text, quest
     if not consistent:
         assert not allowed
         return
-    simplified, restated = facts.simplify(parse(text)), facts.restate(parse_condition(question))
+    simplified, restated = facts.simplify(parse(text)), restate(facts, parse_condition(question))
     for original, derived in ((text, simplified), (question, restated)):
         if derived is not UNKNOWN and derived is not UNDECIDED:
             assert list(map(python(derived), allowed)) == list(map(python(original), allowed))
@@ -72,7 +72,19 @@ def test_what_follows_from_facts_holds_wherever_they_do(assumptions, text, quest
 
 @given(conditions("a"))
 def test_a_condition_on_one_symbol_keeps_its_solutions(text):
-    restated = Facts().restate(parse_condition(text))
+    restated = restate(Facts(), parse_condition(text))
     if restated is not UNDECIDED:
         tried = points("a", [*range(1, 130), 1000, 1001])
         assert list(map(python(restated), tried)) == list(map(python(text), tried))
+
+
+factors = st.builds("(({{0}} + {}) // {})".format, st.integers(0, 3), st.sampled_from([1, 2, 4]))
+
+
+@given(st.lists(factors, min_size=4, max_size=4), st.sampled_from([1, 2, 4, 8]), conditions(["(a + b)"]))
+def test_products_and_sums_keep_their_solutions_when_taken_apart(parts, scale, of_sum):
+    a, b, c, d = (part.format(name) for part, name in zip(parts, "abab"))
+    for text in (f"{a} * {b} == {scale} * {c} * {d}", of_sum):
+        restated = restate(Facts(), parse_condition(text))
+        if restated is not UNDECIDED:
+            assert list(map(python(restated), points("ab"))) == list(map(python(text), points("ab")))

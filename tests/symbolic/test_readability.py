@@ -1,7 +1,7 @@
 import pytest
 
 from schemagraph.exceptions import SchemaGraphError
-from schemagraph.symbolic import Facts, identifier, parse, parse_condition
+from schemagraph.symbolic import Facts, identifier, parse, parse_condition, restate
 
 
 @pytest.mark.parametrize(
@@ -13,6 +13,7 @@ from schemagraph.symbolic import Facts, identifier, parse, parse_condition
         ("b * (h + 1) * 12 // (4 * (h + 1))", "3 * b"),
         ("h - 4 * (h // 4)", "h % 4"),
         ("min(h, h + 1, 512)", "min(h, 512)"),
+        ("(b * s + s - 1) // s", "b"),
         ("h + h % 2", "2 * ((h + 1) // 2)"),
         ("h // 2 + (h + 1) // 2", "h"),
         ("(h // 4 + 1) * (w // 4 + 1)", "(h // 4 + 1) * (w // 4 + 1)"),
@@ -30,12 +31,15 @@ def test_expressions_print_in_their_shortest_form(text, expected):
         ("2 * (h // 2) == h", "h % 2 == 0"),
         ("2 * ((h + 31) // 32) == (h + 15) // 16", "h % 32 == 0 or h % 32 >= 17"),
         ("h // 4 // 2 >= 3", "h >= 24"),
+        ("h * w == 4 * (h // 2) * (w // 2)", "h % 2 == 0 and w % 2 == 0"),
+        ("min(p + s, 64) == p + s or min(p + s, 64) == 1 or (p + s) // 99 < 0", "p + s <= 64"),
+        ("h == 1 or (h + 1) % 2 == 1", "h == 1 or h % 2 == 0"),
         ("b * h == b * 7", "h == 7"),
         ("(h + 1) // 2 == 4", "h <= 8 and h >= 7"),
     ],
 )
 def test_conditions_are_said_as_ranges_and_remainders(text, expected):
-    assert str(Facts().restate(parse_condition(text))) == expected
+    assert str(restate(Facts(), parse_condition(text))) == expected
 
 
 @pytest.mark.parametrize(

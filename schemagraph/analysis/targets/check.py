@@ -22,7 +22,7 @@ from schemagraph.ir.types import format_shape
 from schemagraph.limits import checkpoint
 from schemagraph.ops.kinds import kind_of
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Expr
+from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Expr, restate
 from schemagraph.symbolic.conditions import conjuncts
 
 
@@ -164,7 +164,7 @@ class _Check:
         """Turn a verdict into a condition on the inputs if it can be, and otherwise report it."""
         is_error = verdict.rule.is_error
         facts = self._facts[is_error]
-        truth = facts.restate(verdict.truth)
+        truth = restate(facts, verdict.truth)
         if truth is True:
             return True
         if isinstance(truth, Condition) and (

@@ -12,8 +12,10 @@ from schemagraph.ops import Op, TensorType
 from schemagraph.ops.kernels import reals
 from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.elements import is_small, repeated
+from schemagraph.ops.types import valued
 from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Dim, Expr, Truth, at_least, choose
 
+_NOT_KNOWN = frozenset([UNKNOWN, UNDECIDED])
 _SIZE_TYPES = (DataType.INT32, DataType.INT64)  # A size in any narrower type might wrap around.
 
 FLAG_SPANS = ((0, 0), (1, 1))
@@ -103,8 +105,8 @@ def unknown_element(dtype: DataType | None) -> Any:
 
 def with_values(dtype: DataType | None, shape: Any, values: list[Any] | tuple[Any, ...]) -> TensorType:
     """A tensor with these elements, or without any if none of them is known."""
-    known = not values or any(value is not UNKNOWN and value is not UNDECIDED for value in values)
-    return TensorType(dtype, tuple(shape), tuple(values) if known else None)
+    known = not values or not _NOT_KNOWN.issuperset(values)
+    return valued(dtype, tuple(shape), tuple(values) if known else None)
 
 
 def elementwise(op: Op, operation: Operation, *inputs: TensorType) -> TensorType:
@@ -112,11 +114,11 @@ def elementwise(op: Op, operation: Operation, *inputs: TensorType) -> TensorType
     operand_type = inputs[0].dtype
     dtype = DataType.BOOL if operation.compares else operand_type
     shape = broadcast(op, *inputs)
-    if all(x.values is not None and x.dtype is operand_type for x in inputs) and is_small(shape):
+    if is_small(shape) and all(x.values is not None and x.dtype is operand_type for x in inputs):
         columns = zip(*[repeated(x, shape) for x in inputs])
         return with_values(dtype, shape, [apply(op, operation, operand_type, *column) for column in columns])
     shifted = dtype in _SIZE_TYPES and (operation is ADD or operation is SUBTRACT)
-    return TensorType(dtype, shape, span=_shifted_span(operation, *inputs) if shifted else None)
+    return valued(dtype, shape, None, _shifted_span(operation, *inputs) if shifted else None)
 
 
 def fold(op: Op, operation: Operation, *inputs: TensorType) -> TensorType:
@@ -138,7 +140,10 @@ def apply(op: Op, operation: Operation, dtype: DataType | None, *operands: Any) 
     """`operation` on single elements of type `dtype`."""
     result: Any = None
     if dtype in INTEGERS and operation.integers:
-        result = operation.integers(*operands)
+        # Knowing the signs spares writing out the cases of C's division.
+        if operation is DIVIDE and all(op.decide(at_least(each, 0)) for each in operands):
+            operation = FLOOR_DIVIDE
+        result = operation.integers(*operands)  # type: ignore[misc]
         result = result if operation.compares else _wrapped(result, dtype)
     elif dtype is DataType.BOOL and operation.truths:
         result = operation.truths(*operands)

@@ -10,16 +10,19 @@ from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, choose,
 
 def broadcast_shapes(op: Op, *shapes: Dims) -> Dims:
     """The shape that all of `shapes` stretch to."""
-    result, *others = shapes
-    for shape in others:
-        if shape != result and shape:
-            pairs = zip_longest(reversed(result), reversed(shape), fillvalue=1)
-            result = tuple([_broadcast_dim(op, one, other, result, shape) for one, other in pairs][::-1])
+    result = shapes[0]
+    for shape in shapes[1:]:
+        if not shape or shape == result[-len(shape) :]:  # A scalar, a bias or the same shape: nearly always.
+            continue
+        pairs = zip_longest(reversed(result), reversed(shape), fillvalue=1)
+        result = tuple([_broadcast_dim(op, one, other, result, shape) for one, other in pairs][::-1])
     return result
 
 
 def broadcast(op: Op, *inputs: TensorType) -> Dims | None:
     """The shape that all of `inputs` stretch to, if all their ranks are known."""
+    if len(inputs) == 1:
+        return inputs[0].shape
     shapes = [x.shape for x in inputs if x.shape is not None]
     result = broadcast_shapes(op, *shapes) if shapes else ()
     return result if len(shapes) == len(inputs) else None
@@ -36,6 +39,8 @@ def _broadcast_dim(op: Op, one: Dim, other: Dim, *shapes: Dims) -> Dim:
     compatible = any_of([equal(one, other), equal(one, 1), equal(other, 1)])
     op.require(compatible, Code.BROADCAST_MISMATCH, "shapes {} and {} do not broadcast", *shapes)
     one, other = sorted(map(op.simplify, (one, other)), key=lambda dim: len(getattr(dim, "key", "")))
+    if one == other:
+        return one
     for kept, stretched in ((one, other), (other, one)):
         if op.decide(any_of([unequal(kept, 1), equal(stretched, 1)])):
             return kept

@@ -8,7 +8,7 @@ from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
 from schemagraph.ops.kernels.broadcast import stretched
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
 from schemagraph.ops.kernels.reshape import viewed
-from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal, less, product
+from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, any_of, at_least, at_most, equal, less, product
 
 _BATCH_MESSAGE = "{} has a batch size of {}, but {} has {}"
 
@@ -19,8 +19,7 @@ def require_in_range(op: Op, indices: TensorType, size: Dim, *, negative: bool =
     ends = span or indices.values
     if not ends or indices.shape is None:
         return
-    lowest = -size if negative else 0
-    inside = all_of(all_of([less(end, size), at_least(end, lowest)]) for end in ends if end is not UNKNOWN)
+    inside = all_of([_is_inside(end, size, negative) for end in dict.fromkeys(ends) if end is not UNKNOWN])
     if inside is not True:
         fits = any_of([inside, *(equal(dim, 0) for dim in indices.shape)])
         reach = (
@@ -33,6 +32,12 @@ def require_in_range(op: Op, indices: TensorType, size: Dim, *, negative: bool =
         )
 
 
+def _is_inside(index: Dim, size: Dim, negative: bool) -> Truth:
+    if at_least(index, 0) is True:
+        return less(index, size)
+    return all_of([less(index, size), at_least(index, -size if negative else 0)])
+
+
 def gather(
     op: Op, data: TensorType, indices: TensorType, axis: int, batch_dims: int = 0, *, negative: bool = True
 ) -> TensorType:
@@ -40,7 +45,7 @@ def gather(
     shape, index_shape = op.shape(data, at_least=1), op.shape(indices, at_least=batch_dims)
     axis = op.axis(axis, len(shape))
     op.require(batch_dims <= axis, Code.BAD_AXIS, "axis {} is among the {} batch axes", axis, batch_dims)
-    batch = _shared_batch(op, data, indices, batch_dims)
+    batch = _shared_batch(op, data, indices, batch_dims) if batch_dims else ()
     require_in_range(op, indices, shape[axis], negative=negative)
     dims = (*batch, *shape[batch_dims:axis], *index_shape[batch_dims:], *shape[axis + 1 :])
     chosen = indices.values

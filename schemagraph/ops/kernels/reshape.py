@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
 from schemagraph.ops.kernels.elements import fixed_shape, take
+from schemagraph.ops.types import valued
 from schemagraph.symbolic import (
     UNDECIDED,
     UNKNOWN,
@@ -27,9 +28,9 @@ _COUNT_MESSAGE = "{} has shape {}, whose elements do not fill {}"
 
 def viewed(x: TensorType, shape: Sequence[Dim]) -> TensorType:
     """The same elements in the same order, under another shape."""
-    if x.values is not None and not all(isinstance(dim, int) for dim in shape):
+    if x.values is not None and Expr in map(type, shape):
         return TensorType(x.dtype, tuple(shape), span=x.extremes())
-    return TensorType(x.dtype, tuple(shape), x.values, x.span)
+    return valued(x.dtype, tuple(shape), x.values, x.span)
 
 
 def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -> TensorType:

@@ -135,8 +135,10 @@ def _span_of_slice(
 
 def concat(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
     """`parts` joined along an axis that they have."""
-    dtype = next((part.dtype for part in parts if part.dtype), None)
-    first = next((part for part in parts if part.shape is not None), parts[0])
+    first = parts[0]
+    dtype = first.dtype or next((part.dtype for part in parts if part.dtype), None)
+    if first.shape is None:
+        first = next((part for part in parts if part.shape is not None), first)
     dims = list(op.shape(first, at_least=1))
     axis = op.axis(axis, len(dims))
     lengths = []
@@ -154,13 +156,14 @@ def concat(op: Op, parts: Sequence[TensorType], axis: int) -> TensorType:
         return first
     if not is_small(dims):
         return TensorType(dtype, tuple(dims))
-    if not all(is_small(part.shape) for part in parts):
+    if not all(map(is_small, [part.shape for part in parts])):
         runs = _runs(parts, lengths, dims[0]) if len(dims) == 1 and dtype in INTEGERS else [UNKNOWN]
         return with_values(dtype, dims, runs)
     values: list[Any] = []
+    inner = math.prod(dims[axis + 1 :])
     for row in range(math.prod(dims[:axis])):
         for part in parts:
-            width = math.prod(fixed_shape(part)[axis:])
+            width = fixed_shape(part)[axis] * inner
             known = part.values and part.values[row * width : (row + 1) * width]
             values += known or [unknown_element(dtype)] * width
     return with_values(dtype, dims, values)

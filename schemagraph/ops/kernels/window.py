@@ -1,10 +1,10 @@
 """Windows that slide over spatial axes: convolutions and pools."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from schemagraph.ops import Code, Op, TensorType
-from schemagraph.symbolic import Dim, at_least, ceildiv, divisible, floordiv, minimum
+from schemagraph.symbolic import Dim, Expr, at_least, ceildiv, divisible, floordiv, minimum
 
 
 class Window(NamedTuple):
@@ -20,12 +20,9 @@ class Window(NamedTuple):
 
 
 def _check(op: Op, rank: int, window: Window) -> None:
-    for name, values in (
-        ("kernel", window.kernel),
-        ("strides", window.strides),
-        ("dilations", window.dilations),
-    ):
-        if len(values) != rank or any(isinstance(value, int) and value < 1 for value in values):
+    values: Any
+    for name, values in zip(("kernel", "strides", "dilations"), window):
+        if len(values) != rank or (Expr not in map(type, values) and min(values, default=1) < 1):
             message = "the {} must be {} positive numbers, not {}"
             op.fail(Code.BAD_ATTRIBUTE, message, name, rank, values, attribute=name if op.get(name) else "")
 
