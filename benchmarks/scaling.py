@@ -54,8 +54,13 @@ def _costs(build: Callable[[int], sg.Graph], count: int, scratch: Path) -> dict[
     sg.save(build(count), scratch / "model.onnx", inferred=False)
     verbs = {**python_verbs(scratch / "model.onnx", scratch), "build": lambda: build(count)}
     held = dict.fromkeys(verbs, _bytes(verbs["load"])[0]) | {"load": 0, "build": 0}
+    # The small graph is done ten times over with the results kept, so that both sizes take fresh memory.
+    times = range(LARGE // count)
     return {
-        verb: (seconds(work, repeats=3) / count, (held[verb] + _bytes(work)[1]) / count)
+        verb: (
+            seconds(lambda w=work: [w() for _ in times], repeats=3) / LARGE,
+            (held[verb] + _bytes(work)[1]) / count,
+        )
         for verb, work in verbs.items()
     }
 

@@ -10,6 +10,7 @@ from schemagraph.analysis import infer
 from schemagraph.analysis.inputs import Shapes, Sizes
 from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.validate import ValidationReport, examine
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.detect import Format
 from schemagraph.formats.files import STORED_FORMATS, StrPath, format_to_write, open_model, read_model
@@ -92,6 +93,7 @@ def load_inference(model: StrPath | bytes) -> InferenceResult:
         return InferenceResult.from_proto(message)
 
 
+@collection_paused
 def save(
     graph: Graph,
     path: StrPath,

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from google.protobuf.message import Message
 
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FileError, FormatError, GraphError, LimitError
 from schemagraph.formats.detect import Format, detect
 from schemagraph.formats.source import Source, open_source
@@ -43,7 +44,7 @@ def open_model(
         model = _model_file(os.fspath(model))
         label = repr(model)
     else:
-        raise FormatError(f"a model is a path or bytes, not a {type(model).__name__}")
+        raise FormatError(f"a model is a path, bytes or a message, not {type(model).__name__}")
     with open_source(model, neighbours=neighbours) as source:
         try:
             yield source, detect(source)
@@ -51,6 +52,7 @@ def open_model(
             raise type(error)(f"cannot load {label}: {error}") from error
 
 
+@collection_paused
 def read_model(source: Source, found: Format, signature: str | None = None) -> Graph:
     """The graph in `source`, which is of the format `found`."""
     if signature is not None and found not in (Format.SAVED_MODEL, Format.TFLITE):

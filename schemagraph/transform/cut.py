@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from schemagraph.analysis.infer import infer_shapes
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
+from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, SizeError, suggest
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework
@@ -17,6 +18,7 @@ from schemagraph.transform.reach import functions_called, needed_for
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
 
 
+@collection_paused
 def cut(graph: Graph, info: InfoDef) -> Graph:
     """The part of `graph` between the inputs and outputs of `info`, with the hinted axes pinned."""
     tensors = _tensor_names(graph)
@@ -30,6 +32,7 @@ def cut(graph: Graph, info: InfoDef) -> Graph:
     return _with_typed_outputs(_hinted(_between(graph, list(hints), outputs), hints), graph)
 
 
+@collection_paused
 def subgraph(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:
     """The part of `graph` that computes `outputs` from `inputs`, or with none, from the graph's own."""
     return _with_typed_outputs(_between(graph, inputs, outputs), graph)
@@ -137,8 +140,11 @@ def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
 
 def _detached(graph: Graph, nodes: Sequence[Node], given: set[str]) -> list[Node]:
     """`nodes`, no longer making the tensors that are now fed, nor waiting for nodes that are gone."""
-    gone = {node.name for node in graph.nodes}.difference(node.name for node in nodes)
-    taken = _tensor_names(graph)
+    waited_for = {name for node in nodes for name in node.control_inputs}
+    gone = waited_for and waited_for.intersection(node.name for node in graph.nodes).difference(
+        node.name for node in nodes
+    )
+    taken = _tensor_names(graph) if given else set()
 
     def unused(name: str) -> str:
         while name in taken:

@@ -110,8 +110,8 @@ def test_requests_that_do_not_fit(tmp_path):
         sg.load(tmp_path / "absent.onnx")
     with pytest.raises(sg.GraphError, match="only SavedModels and TFLite"):
         sg.load(MODEL, signature="serving_default")
-    with pytest.raises(sg.FormatError, match="not a ModelProto"):
-        sg.load(onnx_model(RELU))
+    with pytest.raises(sg.FormatError, match="not int"):
+        sg.load(7)
 
 
 @pytest.mark.parametrize("suffix", [".onnx", ".sgpb", ".sgtxt", ".sg.json"])

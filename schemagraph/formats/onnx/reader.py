@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import DecodeError
 
-from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
 from schemagraph.formats.source import Source
@@ -56,7 +55,6 @@ class _Memo(dict[KeyT, ValueT]):
         return value
 
 
-@collection_paused
 def read_onnx(source: Source) -> Graph:
     """The model in `source`."""
     try:
