@@ -127,7 +127,8 @@ def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
         others = f" (and so are {', '.join(map(repr, missing[1:9]))})" if missing[1:] else ""
         raise GraphError(f"input {missing[0]!r} is needed but not listed{others}: {reader}")
     claims = {info.name: info for info in (*graph.annotations, *graph.inputs, *graph.outputs)}
-    inner = {name for node in nodes for name in node.outputs}.union(has_value).difference(inputs, outputs)
+    made = {name for node in nodes for name in node.outputs} if graph.annotations else set()
+    inner = made.union(has_value).difference(inputs, outputs)
     return graph.replace(
         inputs=(*_typed_inputs(graph, inputs), *unlisted),
         outputs=[claims.get(name, TensorInfo(name)) for name in outputs],
@@ -140,10 +141,8 @@ def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
 
 def _detached(graph: Graph, nodes: Sequence[Node], given: set[str]) -> list[Node]:
     """`nodes`, no longer making the tensors that are now fed, nor waiting for nodes that are gone."""
-    waited_for = {name for node in nodes for name in node.control_inputs}
-    gone = waited_for and waited_for.intersection(node.name for node in graph.nodes).difference(
-        node.name for node in nodes
-    )
+    waits = any(node.control_inputs for node in nodes)
+    gone = {node.name for node in graph.nodes}.difference(node.name for node in nodes) if waits else set()
     taken = _tensor_names(graph) if given else set()
 
     def unused(name: str) -> str:

@@ -25,7 +25,8 @@ def needed_for(graph: Graph, outputs: Iterable[str], given: Container[str] = ())
     """
     nodes = graph.nodes
     producers = {name: position for position, node in enumerate(nodes) for name in node.outputs}
-    named = {node.name: position for position, node in enumerate(nodes)}
+    waited_for = {name for node in nodes for name in node.control_inputs}
+    named = {node.name: at for at, node in enumerate(nodes) if node.name in waited_for} if waited_for else {}
     writers = _state_writers(graph)
     kept: set[int] = set()
     waiting: list[int] = []
