@@ -158,6 +158,8 @@ def _zero(value: Dim) -> Truth:
             target = as_dim(atom) - sign * value
             if target in atom.args or isinstance(target, int):  # min(a, b) == a says a <= b.
                 compare = at_most if atom.kind is Kind.MIN else at_least
+                if atom.kind is Kind.MAX and all(at_least(each, target) is True for each in atom.args):
+                    return all_of(equal(target, operand) for operand in atom.args)
                 reached = any_of(equal(target, operand) for operand in atom.args)
                 return all_of([reached, *(compare(target, operand) for operand in atom.args)])
     if len(value.terms) == 1 and not others and atom.kind is Kind.IF:

@@ -34,6 +34,7 @@ def test_expressions_print_in_their_shortest_form(text, expected):
         ("h * w == 4 * (h // 2) * (w // 2)", "h % 2 == 0 and w % 2 == 0"),
         ("min(p + s, 64) == p + s or min(p + s, 64) == 1 or (p + s) // 99 < 0", "p + s <= 64"),
         ("h == 1 or (h + 1) % 2 == 1", "h == 1 or h % 2 == 0"),
+        ("max(a, b) == 1", "a == 1 and b == 1"),
         ("b * h == b * 7", "h == 7"),
         ("(h + 1) // 2 == 4", "h <= 8 and h >= 7"),
     ],

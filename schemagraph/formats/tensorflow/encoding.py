@@ -39,6 +39,8 @@ def _value(attribute: Attribute) -> Pieces:
         return submessage(TfValue.LIST_FIELD_NUMBER, tensors) if attribute.is_list else tensors
     if attribute.kind not in _FIELDS:
         raise FormatError(f"a GraphDef cannot hold the {attribute.kind} in attribute {attribute.name!r}")
+    if attribute.value is None and attribute.kind not in (AttributeKind.DTYPE, AttributeKind.SHAPE):
+        raise FormatError(f"attribute {attribute.name!r} has no value")
     items = [
         _item(attribute.kind, each) for each in (attribute.value if attribute.is_list else [attribute.value])
     ]
@@ -100,8 +102,9 @@ def _tensor(constant: Constant) -> Pieces:
 
 def _numbers(constant: Constant, field: str) -> Sequence[int]:
     """The stored elements, for a list of varints. A 16-bit float is listed by its bits."""
-    assert constant.dtype and constant.dtype.bits
-    code = {8: "b", 16: "h", 32: "i", 64: "q"}[constant.dtype.bits]
+    codes: dict[int | None, str] = {8: "b", 16: "h", 32: "i", 64: "q"}
+    if not constant.dtype or not (code := codes.get(constant.dtype.bits, "")):
+        raise FormatError(f"a constant of type {constant.dtype} cannot be stored as raw bytes in a GraphDef")
     code = (
         "?" if field == "bool_val" else code if constant.dtype.startswith(("int", "qint")) else code.upper()
     )

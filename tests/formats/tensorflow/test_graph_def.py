@@ -168,3 +168,16 @@ def test_an_output_keeps_its_name_when_its_node_does_not(tmp_path):
         "my__new__node": ("Neg", "x"),
         "y": ("Identity", "my__new__node"),
     }
+
+
+@pytest.mark.parametrize(
+    "attribute",
+    [
+        sg.Attribute("padding", "string"),
+        sg.Attribute.of("value", sg.Constant(dtype=sg.DataType.STRING, data=b"x", repeats_last=True)),
+    ],
+)
+def test_an_attribute_that_contradicts_itself_is_refused(tmp_path, attribute):
+    graph = sg.Graph(framework="tensorflow", nodes=[sg.Node("n", "Const", (), ("n:0",), (attribute,))])
+    with pytest.raises(sg.FormatError):
+        sg.save(graph, tmp_path / "m.pb")
