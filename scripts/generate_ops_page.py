@@ -33,7 +33,8 @@ opset 7 and later. Where the two disagree, the node gets a `RUNTIME_DIFFERS` war
 | `ConvTranspose` | `output_padding` as large as the stride | known size, but onnxruntime refuses it |
 | `LRN` | an even `size` or a rank other than 4 | known size, but onnxruntime refuses it |
 
-A pool whose window does not fit its padded input is an error, although onnxruntime runs some of them.
+A pool whose window does not fit its padded input is an error, and so is a Concat with an empty input whose
+other axes do not match, although onnxruntime runs some of them.
 """,
 }
 MOST_MISSING = 100  # A longer list of the ops without a rule helps nobody.
