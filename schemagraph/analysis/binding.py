@@ -30,6 +30,34 @@ if TYPE_CHECKING:
     from schemagraph.analysis.result import InferenceResult
 
 
+class _BoundDims(dict[int | str | None, int | str | None]):
+    """Each dim with sizes put in, worked out on first use."""
+
+    def __init__(self, meaning: Callable[[str], Dim], sizes: Mapping[str, int], facts: Facts) -> None:
+        self._meaning, self._sizes, self._facts = meaning, sizes, facts
+
+    def __missing__(self, dim: int | str | None) -> int | str | None:
+        if not isinstance(dim, str):
+            return self.setdefault(dim, dim)
+        value = self._facts.simplify(substitute(self._meaning(dim), self._sizes))
+        if isinstance(value, int) and value > MAX_SIZE:
+            raise SizeError(f"{dim} would be more than 2**63 at these sizes")
+        return self.setdefault(
+            dim, value if isinstance(value, int) else None if value is UNKNOWN else str(value)
+        )
+
+    def table(self, infos: Mapping[int, TensorInfo]) -> dict[int, TensorInfo]:
+        bound, of_dim = dict(infos), self.__getitem__
+        for number, info in infos.items():
+            if info.element:
+                bound[number] = info._replace(element=self.table({0: info.element})[0])
+            elif str in map(type, info.shape or ()):
+                fields: list[Any] = list(info)
+                fields[2] = tuple(map(of_dim, fields[2]))
+                bound[number] = tuple.__new__(TensorInfo, fields)
+        return bound
+
+
 class Binder:
     """Results hold expressions as text. This remembers what each text means, parsing it at most once."""
 
@@ -57,41 +85,23 @@ class Binder:
                 raise SizeError(f"node {constraint.node_id!r} needs {constraint}, which these sizes rule out")
             if isinstance(left, Condition):
                 constraints.append(Constraint(str(left), constraint.node_id))
-        bound: dict[Any, Any] = {}
-
-        def bind_dim(dim: int | str | None, simplify: bool = True) -> int | str | None:
-            if not isinstance(dim, str):
-                return dim
-            value = substitute(self._meaning(result, dim, parse), sizes)
-            value = facts.simplify(value) if simplify else value
-            if isinstance(value, int) and value > MAX_SIZE:
-                raise SizeError(f"{dim} would be more than 2**63 at these sizes")
-            return value if isinstance(value, int) else None if value is UNKNOWN else str(value)
-
-        def bind_info(info: TensorInfo, simplify: bool = True) -> TensorInfo:
-            if info.element:
-                return info._replace(element=bind_info(info.element))
-            if not info.shape:
-                return info
-            for dim in info.shape:
-                if dim not in bound:
-                    bound[dim] = bind_dim(dim, simplify=dim not in input_symbols)
-            return tuple.__new__(
-                TensorInfo, ("", info[1], tuple(map(bound.__getitem__, info.shape)), *info[3:])
-            )
-
-        input_symbols = {each.name for each in result.symbols if not each.node_id}
-        symbols = [each for each in result.symbols if each.name not in sizes]
+        bound = _BoundDims(lambda text: self._meaning(result, text, parse), sizes, facts)
+        # Inputs keep their own symbols, even those that the constraints now settle.
+        bound.update(
+            (each.name, sizes.get(each.name, each.name)) for each in result.symbols if not each.node_id
+        )
+        symbols = [
+            each._replace(at_most="" if (most := bound[each.at_most]) is None else str(most))
+            if each.at_most
+            else each
+            for each in result.symbols
+            if each.name not in sizes
+        ]
         return replace(
             result,
-            tensors=result.tensors.with_table(
-                {number: bind_info(info) for number, info in result.tensors.table.items()}
-            ),
+            tensors=result.tensors.with_table(bound.table(result.tensors.table)),
             constraints=tuple(constraints),
-            symbols=tuple(
-                each._replace(at_most=str(bind_dim(each.at_most))) if each.at_most else each
-                for each in symbols
-            ),
+            symbols=tuple(symbols),
             infer_again=result.infer_again and partial(_with_sizes, result.infer_again, sizes),
         )
 
