@@ -8,13 +8,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from schemagraph.analysis.constraints import violations
+from schemagraph.analysis.declared import to_dim
 from schemagraph.analysis.inputs import checked_size
 from schemagraph.exceptions import SizeError, suggest
 from schemagraph.ir.inference import Constraint
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import MAX_SIZE
 from schemagraph.symbolic import (
-    UNKNOWN,
     Condition,
     Dim,
     Facts,
@@ -42,9 +42,7 @@ class _BoundDims(dict[int | str | None, int | str | None]):
         value = self._facts.simplify(substitute(self._meaning(dim), self._sizes))
         if isinstance(value, int) and value > MAX_SIZE:
             raise SizeError(f"{dim} would be more than 2**63 at these sizes")
-        return self.setdefault(
-            dim, value if isinstance(value, int) else None if value is UNKNOWN else str(value)
-        )
+        return self.setdefault(dim, to_dim(value))
 
     def table(self, infos: Mapping[int, TensorInfo]) -> dict[int, TensorInfo]:
         bound, of_dim = dict(infos), self.__getitem__

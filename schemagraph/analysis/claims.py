@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from schemagraph.analysis.declared import from_info, to_shape
+from schemagraph.analysis.declared import from_claim, to_shape
 from schemagraph.analysis.inputs import Inputs
-from schemagraph.exceptions import SchemaGraphError
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import OpError, PortFault
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, Expr, parse
+from schemagraph.symbolic import Expr
 
 if TYPE_CHECKING:
     from schemagraph.analysis.engine import Pass
@@ -40,15 +38,7 @@ class Claims:
         if info is None or not (info.dtype or info.container):
             return None
         self.used.add(name)
-        return from_info(info, self._size)
-
-    def _size(self, claimed: str | None, axis: int) -> Dim:
-        """An input's size by its name, or an expression over such names."""
-        size = self._inputs.size_named(claimed)
-        if size is UNKNOWN and claimed:
-            with suppress(SchemaGraphError):
-                return parse(claimed, self._inputs.size_named)
-        return size
+        return from_claim(info, self._inputs.size_named)
 
     def check(self, owner: Pass) -> None:
         """Report the claims that contradict what was inferred."""

@@ -1,10 +1,12 @@
 """Converts between the types that rules work with and the ones in files and results."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from schemagraph.exceptions import SchemaGraphError
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import Contents, Dims, TensorType
-from schemagraph.symbolic import UNKNOWN, Dim
+from schemagraph.symbolic import UNKNOWN, Dim, parse
 
 _OTHER_FIELDS = TensorInfo()[3:]
 
@@ -30,11 +32,26 @@ def from_info(
     return TensorType(info.dtype, tuple(dims))
 
 
+def from_claim(info: TensorInfo, named: Callable[[str], Dim]) -> TensorType:
+    """A type whose dims are names that `named` knows, or expressions over them. Any other is unknown."""
+
+    def size(text: str | None, axis: int) -> Dim:
+        if text and named(text) is UNKNOWN:
+            with suppress(SchemaGraphError):
+                return parse(text, named)
+        return named(text or "")
+
+    return from_info(info, size)
+
+
+def to_dim(dim: Dim) -> int | str | None:
+    """A dim as a size, text or None."""
+    return dim if isinstance(dim, int) else None if dim is UNKNOWN else str(dim)
+
+
 def to_shape(dims: Dims | None) -> Shape | None:
-    """Dims as sizes, text and None."""
-    if dims is None:
-        return None
-    return tuple([dim if isinstance(dim, int) else None if dim is UNKNOWN else str(dim) for dim in dims])
+    """`to_dim`, for each of a shape's."""
+    return None if dims is None else tuple(map(to_dim, dims))
 
 
 def to_info(type_: TensorType, shape_of: Callable[[Dims | None], Shape | None] = to_shape) -> TensorInfo:

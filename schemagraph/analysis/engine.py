@@ -96,7 +96,7 @@ class Pass:
         for node in nodes:
             _, op, inputs, outputs, attributes, domain, version, overload, _, _, _ = node
             count, kind = len(outputs), id(attributes)
-            try:  # Spelling out the usual input counts saves a third of the time of this loop.
+            try:  # Spelling out the usual input counts spares each node a `map` and an unpacking.
                 match inputs:
                     case ():
                         key = (op, domain, version, overload, kind, count)

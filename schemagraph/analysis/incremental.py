@@ -1,18 +1,17 @@
 """Inference that goes on after the pass, a node at a time, as a graph is built or edited."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from schemagraph.analysis.declared import from_info, to_info
+from schemagraph.analysis.declared import from_claim, to_info
 from schemagraph.analysis.engine import Pass
 from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.state import by_node
-from schemagraph.exceptions import SchemaGraphError
 from schemagraph.ir.errors import InvalidGraphError
 from schemagraph.ir.graph import Function, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, Expr, equal, parse, symbols_of
+from schemagraph.symbolic import UNKNOWN, Dim, Expr, equal, symbols_of
 
 
 class Incremental(Analysis):
@@ -101,9 +100,4 @@ class Incremental(Analysis):
         def named(name: str) -> Dim:
             return self.inputs.size_named(name) if sizes is None else sizes.get(name, UNKNOWN)
 
-        def size(text: str | None, axis: int) -> Dim:
-            with suppress(SchemaGraphError):
-                return parse(text, named) if text and named(text) is UNKNOWN else named(text or "")
-            return UNKNOWN
-
-        return from_info(info, size)
+        return from_claim(info, named)

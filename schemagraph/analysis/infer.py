@@ -8,7 +8,7 @@ from typing import Any
 from schemagraph.analysis.binding import Binder
 from schemagraph.analysis.claims import Claims
 from schemagraph.analysis.constraints import essential, violations
-from schemagraph.analysis.declared import to_info
+from schemagraph.analysis.declared import to_dim, to_info
 from schemagraph.analysis.domains import RoleFinder, find_roles
 from schemagraph.analysis.engine import Frame, Pass
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
@@ -32,10 +32,9 @@ class _Texts(dict[Dim, int | str | None]):
 
     def __init__(self, parsed: dict[str, Any]) -> None:
         self._parsed = parsed
-        self[UNKNOWN] = None
 
-    def __missing__(self, dim: Dim) -> int | str:
-        text = self[dim] = dim if isinstance(dim, int) else str(dim)
+    def __missing__(self, dim: Dim) -> int | str | None:
+        text = self[dim] = to_dim(dim)
         if isinstance(text, str):
             self._parsed[text] = dim
         return text

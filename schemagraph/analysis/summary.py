@@ -47,10 +47,8 @@ class Summary(Model):
 def inspect(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Summary:
     """A graph's inputs and outputs as inferred, its ops, and how much it weighs."""
     result = infer_shapes(graph, dims, shapes)
-    graphs = list(graph.walk())
-    nodes = [node for each in graphs for node in each.nodes]
-    constants = [constant for each in graphs for constant in each.constants]
-    constants += [held for node in nodes for attribute in node.attributes for held in attribute.tensors]
+    nodes = [node for each in graph.walk() for node in each.nodes]
+    constants = list(graph.all_constants())
     ops = Counter(qualified(node.domain, node.op) for node in nodes)
 
     def infos(names: tuple[str, ...]) -> tuple[TensorInfo, ...]:

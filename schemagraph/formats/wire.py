@@ -21,7 +21,7 @@ Plan: TypeAlias = Mapping[int, "Plan | None"]
 
 SKIPPED_FIELD = 1000
 ALL = slice(None)
-"""Slicing a repeated field is twice as fast as iterating over it, which ends in an exception."""
+"""Slicing a repeated field is cheaper than iterating over it, which ends in an exception."""
 
 _WHOLE_FILE_BYTES = 2 * 2**20  # Below this, parsing the weights takes less time than stepping over them.
 _WINDOW_BYTES = 4096

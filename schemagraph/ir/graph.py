@@ -246,6 +246,14 @@ class Graph(Model):
         for function in self.functions:
             yield from function.body.walk()
 
+    def all_constants(self) -> Iterator[Constant]:
+        """The constants of every graph in `walk`, those in attributes too."""
+        for graph in self.walk():
+            yield from graph.constants
+            for node in graph.nodes:
+                for attribute in node.attributes:
+                    yield from attribute.tensors
+
     def to_proto(self) -> graph_pb2.Graph:
         """This graph as a message."""
         from schemagraph.ir.codec import to_proto

@@ -13,7 +13,7 @@ from schemagraph.symbolic import UNKNOWN, Dim, Expr, Truth
 
 Dims = tuple[Dim, ...]
 
-_make = tuple.__new__  # Twice as fast as calling a named tuple's class.
+_make = tuple.__new__  # Skips the Python-level `__new__` of a named tuple's class.
 
 # Longer float vectors are weights. Following them would make every layer look different to the memo.
 _MAX_TRACKED_FLOATS = 8

@@ -5,16 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import click
 
 from schemagraph.cli.options import Dims, Shapes, load_options, size_options
 from schemagraph.cli.terminal import counted, printable
-
-if TYPE_CHECKING:
-    from schemagraph.ir.constant import Constant
-    from schemagraph.ir.graph import Graph
 
 
 @click.command("convert")
@@ -45,7 +40,7 @@ def command(
     from schemagraph.transform.cut import pin
 
     graph = pin(load(model, info, signature=signature), dims, shapes)
-    constants = list(_constants(graph))
+    constants = list(graph.all_constants())
     absent = [
         each for each in constants if each.data is None and not (each.reference and each.reference.stamp)
     ]
@@ -58,14 +53,6 @@ def command(
     if absent and weights:
         note = f"note: {model} lacks the values of {counted(len(absent), 'constant')}, and so does {out}"
         click.echo(printable(note), err=True)
-
-
-def _constants(graph: Graph) -> Iterator[Constant]:
-    for each in graph.walk():
-        yield from each.constants
-        for node in each.nodes:
-            for attribute in node.attributes:
-                yield from attribute.tensors
 
 
 @contextmanager
