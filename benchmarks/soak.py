@@ -54,8 +54,8 @@ def valid(client: Client, choices: random.Random) -> bool:
     return client.infer_shapes(graph, dims, outputs_only=True) == expected.only(expected.outputs)
 
 
-def malformed(client: Client, server: Running, choices: random.Random) -> bool:
-    """Whether a bad request is refused for its own fault."""
+def malformed(client: Client, server: Running, choices: random.Random) -> str:
+    """Gives `refused` if a bad request is refused for its own fault, and otherwise what happened."""
     junk = b"\xff" * 11 + choices.randbytes(choices.randrange(2000))
     method = choices.choice(["Load", "Validate", "InferShapes", "Diff", "Match"])
     raw = server.channel.unary_unary(f"/schemagraph.v1.SchemaGraphService/{method}")
@@ -76,8 +76,8 @@ def malformed(client: Client, server: Running, choices: random.Random) -> bool:
     try:
         call()
     except (grpc.RpcError, sg.SchemaGraphError) as error:
-        return expected in str(error)
-    return False
+        return "refused" if expected in str(error) else f"expected {expected!r}, but: {error}"
+    return f"expected {expected!r}, but it was accepted"
 
 
 def main() -> None:
@@ -92,7 +92,7 @@ def main() -> None:
                     return
                 try:
                     if choices.random() < 0.1:
-                        outcomes.append("refused" if malformed(client, server, choices) else "not refused")
+                        outcomes.append(malformed(client, server, choices))
                     else:
                         outcomes.append("right" if valid(client, choices) else "wrong")
                 except sg.SchemaGraphError as error:
