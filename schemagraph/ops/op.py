@@ -193,6 +193,11 @@ class Op:
             message += ", and no input size allows that"
             self.fail(Code.UNSATISFIABLE, message, *args, attribute=attribute)
 
+    def should(self, truth: Truth, message: str, *args: Any, attribute: str = "") -> None:
+        """The spec asks for `truth`, but the runtime does without it: a warning if it is refuted."""
+        if self.decide(truth) is False:
+            self.warn(Code.SPEC_VIOLATION, message, *args, attribute=attribute)
+
     def same(self, one: Dim, other: Dim, code: Code, message: str, *args: Any) -> Dim:
         """Require two dims to be equal, and return whichever says more."""
         if one is UNKNOWN or other is UNKNOWN or one == other:

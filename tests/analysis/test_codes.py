@@ -77,6 +77,7 @@ CASES = {
     "ILLEGAL_SIZE": lambda: case("float[n] x, float[2] a", "y = MatMul(x, a)", dims={"n": 3}),
     "FROZEN_DIM": lambda: case("float[n,4] x", "y = Reshape(x, s)", "int64[2] s = {1, 4}"),
     "RUNTIME_DIFFERS": lambda: case("float[1,4,2,2] x", "y = LRN<size = 2>(x)"),
+    "SPEC_VIOLATION": lambda: case("float[2] x", "y = ReduceSum<keepdims = 2>(x)"),
     "OUTPUT_TYPE_MISMATCH": lambda: case("float[2] x", "y = Relu(x)", output="int64[2] y"),
     "STALE_ANNOTATION": lambda: case("float[2] x", "y = Relu(x)", output="float[3] y"),
     "TARGET_OP": lambda: case("float[2] x", "y = Relu(x)", target=TargetProfile(allowed_ops=["conv"])),

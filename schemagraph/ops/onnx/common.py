@@ -39,10 +39,7 @@ def require_attribute(op: Op, name: str, holds: bool, expectation: str, *args: A
 def lenient_choice(op: Op, name: str, *allowed: Any) -> Any:
     """`op.choice`, for an attribute whose other values onnxruntime runs all the same."""
     value = op.get(name, allowed[0])
-    if value not in allowed:
-        op.warn(
-            Code.BAD_ATTRIBUTE, "{!r} is {!r}, but should be one of {}", name, value, allowed, attribute=name
-        )
+    op.should(value in allowed, "{!r} is {!r}, but should be one of {}", name, value, allowed, attribute=name)
     return value
 
 
