@@ -54,6 +54,10 @@ def _rounding(to_integer: Callable[[Any], Dim]) -> Callable[..., Any]:
     return lambda op, value, dtype: reals.from_integer(to_integer(value), dtype)
 
 
+def _floor_of_quotient(op: Op, dividend: Any, divisor: Any, dtype: DataType | None) -> Any:
+    return apply(op, FLOOR, dtype, apply(op, DIVIDE, dtype, dividend, divisor))
+
+
 def _differ(one: Truth, other: Truth) -> Truth:
     return (
         UNDECIDED if UNDECIDED in (one, other) else symbolic.choose_truth(one, symbolic.negate(other), other)
@@ -65,6 +69,9 @@ SUBTRACT = Operation(operator.sub, operator.sub, partial(reals.add, sign=-1))
 MULTIPLY = Operation(operator.mul, operator.mul, reals.multiply)
 DIVIDE = Operation(truncated_quotient, operator.truediv, partial(reals.multiply, inverse=True))
 FLOOR_DIVIDE = Operation(symbolic.floordiv, lambda a, b: math.floor(a / b))
+"""Divides floats in double precision, so `5.0 // 0.1` is 49 in float32."""
+DIVIDE_THEN_FLOOR = Operation(symbolic.floordiv, None, _floor_of_quotient)
+"""Rounds the quotient of floats to their own type first, so `5.0 // 0.1` is 50 in float32."""
 FLOOR_MODULO = Operation(symbolic.modulo, operator.mod)
 TRUNCATED_MODULO = Operation(lambda a, b: a - b * truncated_quotient(a, b), math.fmod)
 POWER = Operation(_power, math.pow)

@@ -1,6 +1,5 @@
 """Tensors made from sizes, and sizes read from tensors."""
 
-import math
 from collections.abc import Sequence
 
 from schemagraph.ir.types import FLOATS, DataType
@@ -27,15 +26,19 @@ def filled(op: Op, shape: Sequence[Dim], value: TensorType) -> TensorType:
     return stretched(value, [op.size(dim) for dim in shape])
 
 
-def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
-    """From `start` up to but not including `limit`."""
+def arange(
+    op: Op, start: TensorType, limit: TensorType, delta: TensorType, *, in_double: bool = True
+) -> TensorType:
+    """From `start` up to but not including `limit`.
+
+    Steps between floats are counted `in_double`, as onnxruntime does, or else in the operands' own type.
+    """
     dtype = start.dtype or limit.dtype or delta.dtype
-    first, end, step = operands = [op.value_of(x) for x in (start, limit, delta)]
+    first, end, step = map(op.value_of, (start, limit, delta))
     if dtype in FLOATS:
         op.require(step != 0, Code.BAD_VALUE, "{} is zero", delta)
-        if all(isinstance(value, float) for value in operands) and abs((end - first) / step) < 2**63:
-            return tensor(dtype, [max(math.ceil((end - first) / step), 0)])
-        return tensor(dtype, [_count(op, reals.steps_between(op, first, end, step, dtype))])
+        precision = DataType.FLOAT64 if in_double else dtype
+        return tensor(dtype, [_count(op, reals.steps_between(op, first, end, step, precision))])
     op.require(unequal(step, 0), Code.BAD_VALUE, "{} is zero", delta)
     shape = (_count(op, ceildiv(end - first, step)),)
     if is_small(shape):

@@ -12,7 +12,20 @@ from schemagraph.ops.kernels.broadcast import require_stretches_to, stretched
 from schemagraph.ops.kernels.control import Iteration, loop
 from schemagraph.ops.kernels.elements import is_small
 from schemagraph.ops.op import Body
-from schemagraph.symbolic import UNKNOWN, Dim, Truth, any_of, at_least, at_most, equal, less, total
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    Truth,
+    all_of,
+    any_of,
+    at_least,
+    at_most,
+    equal,
+    floordiv,
+    less,
+    product,
+    total,
+)
 
 
 def sizes_in(op: Op, x: TensorType) -> Dims:
@@ -25,6 +38,17 @@ def number_in(op: Op, x: TensorType) -> int:
     op.value_of(x)
     number: int = op.numbers_in(x)[0]
     return number
+
+
+def reshape_to(op: Op, x: TensorType, target: Dims) -> TensorType:
+    """Beside a size of 0, a -1 is what is left over once the empty axes of both shapes are ignored."""
+    if x.shape is None or 0 not in x.shape or 0 not in target or -1 not in target:
+        return reshape.reshape(op, x, target)
+    have, want = (product(dim for dim in dims if dim not in (0, -1)) for dims in (x.shape, target))
+    left_over = floordiv(have, want) if op.decide(all_of([at_least(have, 1), at_least(want, 1)])) else UNKNOWN
+    wildcard = target.index(-1)
+    op.require(target.count(-1) == 1, Code.BAD_VALUE, "the target shape {} has more than one -1", target)
+    return x.with_shape(map(op.size, (*target[:wildcard], left_over, *target[wildcard + 1 :])))
 
 
 def transpose(op: Op, x: TensorType, permutation: TensorType) -> TensorType:
@@ -81,7 +105,7 @@ def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> T
     if start.dtype in INTEGERS and isinstance(step, int):
         message = "steps of {} lead away from {} when they start at {}"
         op.require(at_least((end - first) * step, 0), Code.BAD_VALUE, message, step, end, first)
-    return creation.arange(op, start, limit, delta)
+    return creation.arange(op, start, limit, delta, in_double=False)
 
 
 def bitcast(op: Op, x: TensorType, dtype: DataType) -> TensorType:

@@ -182,7 +182,11 @@ def nearest(value: Any) -> Dim:
 
 
 def steps_between(op: Op, first: Any, end: Any, step: Any, dtype: DataType | None) -> Dim:
-    """`ceil((end - first) / step)`, where none of the three has been rounded."""
+    """`ceil((end - first) / step)`, computed in `dtype`. A `Real` among them must not have been rounded."""
+    if all(isinstance(each, float) for each in (first, end, step)):
+        length = rounded(end - first, dtype)
+        steps = UNKNOWN if length is UNKNOWN else rounded(length / step, dtype)
+        return math.ceil(steps) if steps is not UNKNOWN and abs(steps) < 2**63 else UNKNOWN
     distance, stride = add(op, end, first, dtype, sign=-1), _ratio(step, dtype)
     if not isinstance(distance, Real) or not stride or not (distance.exact and stride.exact):
         return UNKNOWN

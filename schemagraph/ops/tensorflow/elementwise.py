@@ -20,7 +20,7 @@ _FOLLOWED = {
     "Ceil": arithmetic.CEILING,
     "Div": arithmetic.DIVIDE,
     "Floor": arithmetic.FLOOR,
-    "FloorDiv": arithmetic.FLOOR_DIVIDE,
+    "FloorDiv": arithmetic.DIVIDE_THEN_FLOOR,
     "FloorMod": arithmetic.FLOOR_MODULO,
     "Greater": arithmetic.GREATER,
     "GreaterEqual": arithmetic.GREATER_OR_EQUAL,
