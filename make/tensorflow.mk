@@ -2,11 +2,15 @@
 TENSORFLOW_VENV ?= build/tensorflow-venv
 TENSORFLOW_PYTHON := $(TENSORFLOW_VENV)/bin/python
 
-.PHONY: test-tensorflow bench-tensorflow tensorflow-ops
+.PHONY: record test-tensorflow bench-tensorflow tensorflow-ops
 
 $(TENSORFLOW_PYTHON):
 	$(PYTHON) -m venv $(TENSORFLOW_VENV)
-	$@ -m pip install --quiet tensorflow-cpu pytest -e . || { rm $@; false; }
+	$@ -m pip install --quiet tensorflow-cpu ai-edge-litert onnxruntime pytest -e . || { rm $@; false; }
+
+record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op, for `make test` to replay.
+	$(TENSORFLOW_PYTHON) -m tests_runtime.record_tensorflow
+	$(TENSORFLOW_PYTHON) -m tests_runtime.record_tflite
 
 test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.
 	$(TENSORFLOW_PYTHON) -m pytest -q tests_runtime
