@@ -85,9 +85,13 @@ class Model(Subgraph):
     def subgraph(self, name):
         return Subgraph(self, name)
 
-    def signature(self, key, subgraph, **inputs):
-        named = [{0: name, 1: ("I", index)} for name, index in inputs.items()]
-        self.signatures.append({0: named, 1: [], 2: key, 4: ("I", subgraph.index)})
+    def signature(self, key, subgraph, outputs=None, **inputs):
+        """`inputs` and `outputs` give a tensor for each name."""
+
+        def named(tensors):
+            return [{0: name, 1: ("I", index)} for name, index in tensors.items()]
+
+        self.signatures.append({0: named(inputs), 1: named(outputs or {}), 2: key, 4: ("I", subgraph.index)})
 
     def root(self):
         return {

@@ -190,6 +190,8 @@ class Graph(Model):
     opsets: tuple[Opset, ...] = ()
     extra: bytes = b""
     file_extra: bytes = b""
+    signature: str = ""
+    other_signatures: tuple[str, ...] = ()
 
     @property
     def connectivity(self) -> Connectivity:

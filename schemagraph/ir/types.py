@@ -103,6 +103,8 @@ class TensorInfo(NamedTuple):
     quantization: Quantization | None = None
     declared: bool = False
     extra: bytes = b""
+    alias: str = ""
+    """The name by which callers know an input or output, where it is not the tensor's own."""
 
 
 def format_shape(shape: Shape | None) -> str:

@@ -176,7 +176,7 @@ class Function(_message.Message):
     def __init__(self, name: _Optional[str] = ..., domain: _Optional[str] = ..., overload: _Optional[str] = ..., body: _Optional[_Union[Graph, _Mapping]] = ..., parameters: _Optional[_Iterable[str]] = ..., defaults: _Optional[_Iterable[_Union[Attribute, _Mapping]]] = ...) -> None: ...
 
 class Graph(_message.Message):
-    __slots__ = ("name", "framework", "inputs", "outputs", "constants", "nodes", "annotations", "functions", "opsets", "extra", "file_extra")
+    __slots__ = ("name", "framework", "inputs", "outputs", "constants", "nodes", "annotations", "functions", "opsets", "extra", "file_extra", "signature", "other_signatures")
     NAME_FIELD_NUMBER: _ClassVar[int]
     FRAMEWORK_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
@@ -188,6 +188,8 @@ class Graph(_message.Message):
     OPSETS_FIELD_NUMBER: _ClassVar[int]
     EXTRA_FIELD_NUMBER: _ClassVar[int]
     FILE_EXTRA_FIELD_NUMBER: _ClassVar[int]
+    SIGNATURE_FIELD_NUMBER: _ClassVar[int]
+    OTHER_SIGNATURES_FIELD_NUMBER: _ClassVar[int]
     name: str
     framework: _errors_pb2.Framework
     inputs: _containers.RepeatedCompositeFieldContainer[_shape_pb2.TensorInfo]
@@ -199,4 +201,6 @@ class Graph(_message.Message):
     opsets: _containers.RepeatedCompositeFieldContainer[Opset]
     extra: bytes
     file_extra: bytes
-    def __init__(self, name: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., inputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., outputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constants: _Optional[_Iterable[_Union[Constant, _Mapping]]] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., annotations: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., functions: _Optional[_Iterable[_Union[Function, _Mapping]]] = ..., opsets: _Optional[_Iterable[_Union[Opset, _Mapping]]] = ..., extra: _Optional[bytes] = ..., file_extra: _Optional[bytes] = ...) -> None: ...
+    signature: str
+    other_signatures: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., inputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., outputs: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constants: _Optional[_Iterable[_Union[Constant, _Mapping]]] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., annotations: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., functions: _Optional[_Iterable[_Union[Function, _Mapping]]] = ..., opsets: _Optional[_Iterable[_Union[Opset, _Mapping]]] = ..., extra: _Optional[bytes] = ..., file_extra: _Optional[bytes] = ..., signature: _Optional[str] = ..., other_signatures: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -141,7 +141,7 @@ class Quantization(_message.Message):
     def __init__(self, scales: _Optional[_Iterable[float]] = ..., zero_points: _Optional[_Iterable[int]] = ..., axis: _Optional[int] = ...) -> None: ...
 
 class TensorInfo(_message.Message):
-    __slots__ = ("name", "dtype", "shape", "domain", "layout", "container", "element", "quantization", "declared", "extra")
+    __slots__ = ("name", "dtype", "shape", "domain", "layout", "container", "element", "quantization", "declared", "extra", "alias")
     NAME_FIELD_NUMBER: _ClassVar[int]
     DTYPE_FIELD_NUMBER: _ClassVar[int]
     SHAPE_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +152,7 @@ class TensorInfo(_message.Message):
     QUANTIZATION_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
     EXTRA_FIELD_NUMBER: _ClassVar[int]
+    ALIAS_FIELD_NUMBER: _ClassVar[int]
     name: str
     dtype: DataType
     shape: Shape
@@ -162,4 +163,5 @@ class TensorInfo(_message.Message):
     quantization: Quantization
     declared: bool
     extra: bytes
-    def __init__(self, name: _Optional[str] = ..., dtype: _Optional[_Union[DataType, str]] = ..., shape: _Optional[_Union[Shape, _Mapping]] = ..., domain: _Optional[_Union[Domain, str]] = ..., layout: _Optional[str] = ..., container: _Optional[_Union[Container, str]] = ..., element: _Optional[_Union[TensorInfo, _Mapping]] = ..., quantization: _Optional[_Union[Quantization, _Mapping]] = ..., declared: _Optional[bool] = ..., extra: _Optional[bytes] = ...) -> None: ...
+    alias: str
+    def __init__(self, name: _Optional[str] = ..., dtype: _Optional[_Union[DataType, str]] = ..., shape: _Optional[_Union[Shape, _Mapping]] = ..., domain: _Optional[_Union[Domain, str]] = ..., layout: _Optional[str] = ..., container: _Optional[_Union[Container, str]] = ..., element: _Optional[_Union[TensorInfo, _Mapping]] = ..., quantization: _Optional[_Union[Quantization, _Mapping]] = ..., declared: _Optional[bool] = ..., extra: _Optional[bytes] = ..., alias: _Optional[str] = ...) -> None: ...

@@ -161,9 +161,8 @@ class _Reader:
         infos = []
         for message in messages[:]:
             type_ = self._types[message.type]
-            infos.append(
-                tuple.__new__(TensorInfo, (message.name, *type_[1:-1], type_.extra + unmodelled(message)))
-            )
+            extra = type_.extra + unmodelled(message)
+            infos.append(tuple.__new__(TensorInfo, (message.name, *type_[1:-2], extra, type_.alias)))
         return tuple(infos)
 
     def _attribute(self, data: bytes) -> Attribute:

@@ -1,6 +1,6 @@
 """Reads a TFLite model without its weights."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, GraphError, LimitError
@@ -37,6 +37,14 @@ class _Tensor(NamedTuple):
     external_buffer: int
 
 
+class _Signature(NamedTuple):
+    """An entry point: a subgraph, and the positions of the lists that name its inputs and outputs."""
+
+    subgraph: int
+    inputs: int = 0
+    outputs: int = 0
+
+
 def read_tflite(source: Source, signature: str | None = None) -> Graph:
     """The subgraph of a signature, by default the first subgraph. Those that it runs are its functions."""
     return _Reader(source).model(signature)
@@ -64,32 +72,47 @@ class _Reader:
     def _tables(self, vector: int, codes: str, defaults: Sequence[int] = ()) -> list[tuple[Any, ...]]:
         return list(map(self._file.table_reader(codes, defaults), self._file.tables(vector)))
 
-    def model(self, signature: str | None) -> Graph:
-        first, aliases = self._entry(signature)
-        if first >= len(self._subgraphs):
-            raise FormatError(f"it has no subgraph {first}" if first else "it holds no graph")
-        graph = self._graph(first, aliases)
+    def model(self, key: str | None) -> Graph:
+        signatures = {
+            self._file.string(name): _Signature(subgraph, inputs, outputs)
+            for inputs, outputs, name, _, subgraph in self._tables(self._signatures, "@@@xI")
+        }
+        if key is None:
+            key = next((name for name, each in signatures.items() if each.subgraph == 0), "")
+            entry = signatures.pop(key, _Signature(0))
+        elif key in signatures:
+            entry = signatures.pop(key)
+        else:
+            listed = ", ".join(map(repr, list(signatures)[:20])) or "none"
+            raise GraphError(f"there is no signature {key!r}; the model has {listed}")
+        if entry.subgraph >= len(self._subgraphs):
+            raise FormatError(
+                f"it has no subgraph {entry.subgraph}" if entry.subgraph else "it holds no graph"
+            )
+        graph = self._graph(entry)
         bodies = {}
         while self._unread:
             index = self._unread.pop()
-            bodies[index] = self._graph(index, {})
-        return graph.replace(functions=[Function(self._names[at], body=bodies[at]) for at in sorted(bodies)])
+            bodies[index] = self._graph(_Signature(index))
+        functions = [Function(self._names[at], body=bodies[at]) for at in sorted(bodies)]
+        return graph.replace(functions=functions, signature=key, other_signatures=tuple(signatures))
 
-    def _entry(self, signature: str | None) -> tuple[int, dict[int, str]]:
-        """The index of the subgraph to read, and its signature's name for each input tensor."""
-        string = self._file.string
-        entries = {
-            string(key): (at, inputs) for inputs, _, key, _, at in self._tables(self._signatures, "@x@xI")
-        }
-        if signature is None:
-            index, inputs = next((entry for entry in entries.values() if entry[0] == 0), (0, 0))
-        elif signature in entries:
-            index, inputs = entries[signature]
-        else:
-            listed = ", ".join(map(repr, list(entries)[:20])) or "none"
-            raise GraphError(f"there is no signature {signature!r}; the model has {listed}")
-        tensors = {string(name): tensor for name, tensor in self._tables(inputs, "@I")}
-        return index, {tensor: name for name, tensor in tensors.items()}
+    def _aliases(self, position: int) -> dict[int, list[str]]:
+        """A signature's names for its inputs, or for its outputs, by tensor."""
+        aliases: dict[int, list[str]] = {}
+        for name, tensor in {
+            self._file.string(name): at for name, at in self._tables(position, "@I")
+        }.items():
+            aliases.setdefault(tensor, []).append(name)
+        return aliases
+
+    def _outputs(self, listed: Iterable[int], signature: _Signature, infos: "_Infos") -> list[TensorInfo]:
+        """The subgraph's outputs. A tensor that the signature names twice is there once for each name."""
+        aliases = self._aliases(signature.outputs)
+        unused = {at: iter(names) for at, names in aliases.items()}
+        named = [(at, next(unused[at], aliases[at][0]) if at in aliases else "") for at in listed]
+        named += [(at, name) for at, names in unused.items() for name in names]
+        return [_aliased(infos[at], name) for at, name in named]
 
     def _op(self, old_code: int, custom_code: int, version: int, code: int) -> tuple[str, str, int]:
         """An op, its domain and its version. Codes outgrew their first field, which old files still use."""
@@ -108,15 +131,16 @@ class _Reader:
             self._unread.append(index)
         return self._names[index]
 
-    def _graph(self, index: int, aliases: Mapping[int, str]) -> Graph:
-        file = self._file
+    def _graph(self, signature: _Signature) -> Graph:
+        file, index = self._file, signature.subgraph
+        aliases = {at: names[-1] for at, names in self._aliases(signature.inputs).items()}
         tensors_at, inputs_at, outputs_at, operators_at, _ = self._subgraphs[index]
         tensors = [tuple.__new__(_Tensor, self._tensor(position)) for position in file.tables(tensors_at)]
         names = _distinct([file.string(tensor.name) for tensor in tensors], "tensor")
         infos = _Infos(enumerate(map(self._info, names, tensors)))
         nodes = self._nodes(file.tables(operators_at), infos)
         inputs = [at for at in file.vector(inputs_at) if at != _SKIPPED]
-        outputs = tuple(infos[at] for at in file.vector(outputs_at) if at != _SKIPPED)
+        outputs = self._outputs((at for at in file.vector(outputs_at) if at != _SKIPPED), signature, infos)
         produced = {name for node in nodes for name in node.outputs}
         given = produced | {infos[at].name for at in inputs}
         constants = [self._constant(infos[at], each, names[at] in given) for at, each in enumerate(tensors)]
@@ -130,8 +154,8 @@ class _Reader:
         return Graph.trusted(
             name=self._names[index],
             framework=Framework.TFLITE,
-            inputs=tuple(_input(infos[at], aliases.get(at), unranked) for at in inputs),
-            outputs=outputs,
+            inputs=tuple(_input(infos[at], aliases.get(at, ""), unranked) for at in inputs),
+            outputs=tuple(outputs),
             constants=tuple(filter(None, constants)),
             nodes=nodes,
             annotations=tuple(
@@ -203,8 +227,13 @@ class _Infos(dict[int, TensorInfo]):
         return TensorInfo("" if index == _SKIPPED else f"missing tensor #{index}")
 
 
-def _input(info: TensorInfo, alias: str | None, unranked: Shape | None) -> TensorInfo:
+def _aliased(info: TensorInfo, alias: str) -> TensorInfo:
+    return info if alias in ("", info.name) else info._replace(alias=alias)
+
+
+def _input(info: TensorInfo, alias: str, unranked: Shape | None) -> TensorInfo:
     """A signature's short name for an input makes better symbols than the tensor's own."""
+    info = _aliased(info, alias)
     if info.shape is None:
         return info._replace(shape=unranked)
     dims = [f"{alias}_{axis}" if dim is None and alias else dim for axis, dim in enumerate(info.shape)]

@@ -151,6 +151,43 @@ def test_signatures_choose_a_subgraph_and_name_its_dims():
         load(model, signature="encode")
 
 
+def interface(graph):
+    aliases = [[(info.name, info.alias) for info in infos] for infos in (graph.inputs, graph.outputs)]
+    return graph.signature, graph.other_signatures, *aliases
+
+
+def test_a_graph_keeps_the_names_that_its_callers_use(tmp_path):
+    model = Model()
+    x = model.input("in:0", [None, 2])
+    model.outputs = [model.op("RELU", [model.op("ABS", [x], "inner")], "out:0")]
+    model.signature("decode", model.subgraph("other"))
+    model.signature("serving_default", model, {"scores": model.outputs[0]}, tokens=x)
+    graph = load(model)
+    expected = ("serving_default", ("decode",), [("in:0", "tokens")], [("out:0", "scores")])
+    sg.save(graph, tmp_path / "copy.sgpb")
+    copies = (
+        sg.load(tmp_path / "copy.sgpb"),
+        sg.pin(graph, {"tokens_0": 3}),
+        sg.cut(graph, ends("in:0", "out:0")),
+    )
+    assert [interface(each) for each in (graph, *copies)] == [expected] * 4
+    assert interface(sg.cut(graph, ends("inner", "out:0")))[2:] == ([("inner", "")], [("out:0", "scores")])
+    assert interface(load(model, signature="decode")) == ("decode", ("serving_default",), [], [])
+
+
+def ends(first, last):
+    return sg.InfoDef.of(inputs=[first], outputs=[last])
+
+
+@pytest.mark.parametrize("listed", [1, 2])
+def test_an_output_is_there_once_for_each_of_its_names(listed):
+    model = Model()
+    y = model.op("RELU", [model.input("x", [2])], "y")
+    model.outputs = [y] * listed
+    model.signature("run", model, {"first": y, "second": y}, x=0)
+    assert interface(load(model)) == ("run", (), [("x", "")], [("y", "first"), ("y", "second")])
+
+
 def test_custom_and_newer_ops_are_unchecked_and_take_their_declared_types():
     model = Model()
     x = model.op("Mine", [model.input("x", [2])], "a", [3], taps=5, mode="fast", gain=0.5, exact=True)
