@@ -25,6 +25,12 @@ MAX_RANK = 64
 MAX_SIZE = 2**63 - 1
 """One dim."""
 
+MAX_SYMBOLIC_SIZE = 2**31 - 1
+"""The sizes for which formulas hold. Exporters write this for "to the end", and compute sizes in int32."""
+
+MAX_ORDINARY_SIZE = 2**20
+"""A formula that float32 rounding can spoil only on a longer axis counts as exact in `save` and `diff`."""
+
 MAX_TRACKED_ELEMENTS = 1024
 """Elements of an int32 or int64 constant whose values are followed."""
 

@@ -60,6 +60,23 @@ def run_all(model, sizes, seed=0):
     return dict(zip(names, session.run(names, feeds)))
 
 
+def run_as_users_do(model, *feeds):
+    """A model's outputs for each of `feeds`, with onnxruntime's default options; None where it fails."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    try:
+        session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+    except Exception:
+        return [None] * len(feeds)
+    outcomes = []
+    for feed in feeds:
+        try:
+            outcomes.append(session.run(None, feed))
+        except Exception:
+            outcomes.append(None)
+    return outcomes
+
+
 def assert_matches_runtime(model, *runs, exact=True):
     """One symbolic answer, and a static one for each run, must agree with onnxruntime at each run's sizes."""
     graph = sg.load(model.SerializeToString())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -11,9 +11,10 @@ from schemagraph.analysis.constraints import violations
 from schemagraph.analysis.declared import to_dim
 from schemagraph.analysis.inputs import checked_size
 from schemagraph.exceptions import SizeError, suggest
+from schemagraph.ir.errors import OpErrors
 from schemagraph.ir.inference import Constraint
 from schemagraph.ir.types import TensorInfo
-from schemagraph.limits import MAX_SIZE
+from schemagraph.limits import MAX_SIZE, MAX_SYMBOLIC_SIZE
 from schemagraph.symbolic import (
     Condition,
     Dim,
@@ -35,12 +36,15 @@ class _BoundDims(dict[int | str | None, int | str | None]):
 
     def __init__(self, meaning: Callable[[str], Dim], sizes: Mapping[str, int], facts: Facts) -> None:
         self._meaning, self._sizes, self._facts = meaning, sizes, facts
+        self.largest = 0
+        """The greatest number that an expression has come to."""
 
     def __missing__(self, dim: int | str | None) -> int | str | None:
         if not isinstance(dim, str):
             return self.setdefault(dim, dim)
         value = self._facts.simplify(substitute(self._meaning(dim), self._sizes))
-        if isinstance(value, int) and value > MAX_SIZE:
+        self.largest = max(self.largest, value if isinstance(value, int) else 0)
+        if self.largest > MAX_SIZE:
             raise SizeError(f"{dim} would be more than 2**63 at these sizes")
         return self.setdefault(dim, to_dim(value))
 
@@ -67,13 +71,16 @@ class Binder:
 
     def bind(self, result: InferenceResult, dims: Mapping[str, int]) -> InferenceResult:
         sizes = _sizes(result, dims)
-        # Expressions hold only from size 1, and what was unknown may be known now.
-        if 0 in sizes.values():
+        limits = [
+            substitute_in(self._meaning(result, each.expr, parse_condition), sizes)
+            for each in result.exact_while
+        ]
+        if False in limits or not all(0 < size <= MAX_SYMBOLIC_SIZE for size in sizes.values()):
             return _infer_again(result, sizes)
         conditions = [self._meaning(result, each.expr, parse_condition) for each in result.constraints]
         for position, reason in violations(conditions, sizes):
             raise SizeError(f"node {result.constraints[position].node_id!r} refuses these sizes: {reason}")
-        if result.unknowns and result.infer_again:
+        if result.infer_again and _has_gaps(result):
             return _infer_again(result, sizes)
         facts = Facts()
         constraints = []
@@ -95,9 +102,17 @@ class Binder:
             for each in result.symbols
             if each.name not in sizes
         ]
+        table = bound.table(result.tensors.table)
+        if result.infer_again and bound.largest > MAX_SYMBOLIC_SIZE:
+            return _infer_again(result, sizes)
         return replace(
             result,
-            tensors=result.tensors.with_table(bound.table(result.tensors.table)),
+            tensors=result.tensors.with_table(table),
+            exact_while=tuple(
+                each._replace(expr=str(left))
+                for each, left in zip(result.exact_while, limits)
+                if left is not True
+            ),
             constraints=tuple(constraints),
             symbols=tuple(symbols),
             infer_again=result.infer_again and partial(_with_sizes, result.infer_again, sizes),
@@ -110,6 +125,15 @@ class Binder:
             from_data = {each.name for each in result.symbols if each.node_id}
             self._parsed[text] = read(text, lambda name: symbol(name, 0 if name in from_data else 1))
         return self._parsed[text]
+
+
+def _has_gaps(result: InferenceResult) -> bool:
+    """True when sizes may settle something that the result has no formula for."""
+    return bool(
+        result.unknowns
+        or any(each.node_id for each in result.symbols)
+        or any(info.declared for info in result.tensors.table.values())
+    )
 
 
 def _sizes(result: InferenceResult, dims: Mapping[str, int]) -> dict[str, int]:
@@ -130,11 +154,17 @@ def _with_sizes(
 def _infer_again(result: InferenceResult, sizes: dict[str, int]) -> InferenceResult:
     if result.infer_again is None:
         raise SizeError(
-            "a size of 0 needs the graph, which this result lacks; give it to infer_shapes as `dims`"
+            "the formulas do not hold at these sizes, and this result lacks its graph; "
+            "give the sizes to infer_shapes as `dims`"
         )
     again = result.infer_again(sizes)
-    at_fault_already = {errors.op for errors in result.errors}
-    for errors in again.errors:
+    refuse_new_faults(result.errors, again.errors)
+    return again
+
+
+def refuse_new_faults(before: Sequence[OpErrors], after: Sequence[OpErrors]) -> None:
+    """Raise a `SizeError` if giving sizes has put a node at fault that was not."""
+    at_fault_already = {errors.op for errors in before}
+    for errors in after:
         if errors.op not in at_fault_already:
             raise SizeError(f"node {errors.op.node_id!r} refuses these sizes: {errors.errors[0].reason}")
-    return again

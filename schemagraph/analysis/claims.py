@@ -1,84 +1,68 @@
-"""The types that a file states for inner tensors and outputs. They are checked, not believed."""
+"""Fills in what follows an op with no rule from the types that the file declares for its outputs.
 
-from __future__ import annotations
+A declared type is a claim, not a proof. So claims get a second pass of their own, which gives shapes and
+warnings, but no constraint and no error.
+"""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
-from schemagraph.analysis.declared import from_claim, to_shape
+from schemagraph.analysis.declared import from_claim
+from schemagraph.analysis.engine import Frame, Pass
 from schemagraph.analysis.inputs import Inputs
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import OpError, PortFault
 from schemagraph.ir.graph import Graph
-from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import Expr
-
-if TYPE_CHECKING:
-    from schemagraph.analysis.engine import Pass
+from schemagraph.symbolic import UNKNOWN, Dim, Facts, follows_from_inputs
 
 
-class Claims:
-    """The outermost graph's annotations and declared outputs."""
+def follow_claims(proved: Pass, inputs: Inputs) -> dict[str, int]:
+    """Refine a finished pass's types by the claims. Returns the proved type of each tensor that changed."""
+    shared, graph, tensors = proved.shared, proved.frame.graph, proved.frame.tensors
+    if not (claims := _claims(graph, shared.unchecked_outputs, inputs)):
+        return {}
+    claimed = Pass(shared, Facts(inputs.seniority), Frame(graph, claims=claims))
+    claimed.run(inputs.types)
+    table, changed = shared.table, {}
+    for name, number in claimed.frame.tensors.items():
+        if number != tensors[name]:
+            known = proved.simplified(table.types[tensors[name]])
+            refined = _refined(known, claimed.simplified(table.types[number]))
+            if refined != known:
+                changed[name], tensors[name] = table.number(known), table.number(refined)
 
-    def __init__(self, graph: Graph, inputs: Inputs) -> None:
-        self._graph = graph
-        self._inputs = inputs
-        self.used: set[str] = set()
-        """The tensors whose type is a claim, for want of a rule."""
+    found = proved.findings
+    at_fault = {op for op, _, _ in found.errors}
+    for op, origin, error in claimed.findings.errors:
+        if op not in at_fault:
+            reason = f"going by the types that the file declares behind an op with no rule, {error.reason}"
+            found.warnings.append((op, origin, error._replace(code=Code.STALE_ANNOTATION, reason=reason)))
+    still_lost = [each for each in found.unknowns if each.tensor not in changed]
+    found.unknowns = [*still_lost, *claimed.findings.unknowns]
+    return changed
 
-    @cached_property
-    def _by_name(self) -> dict[str, TensorInfo]:
-        infos = (*self._graph.annotations, *self._graph.outputs)
-        return {info.name: info for info in sorted(infos, key=lambda info: info.shape is not None)}
 
-    def fill_in(self, name: str) -> TensorType | None:
-        """The claimed type of a tensor that cannot be inferred."""
-        info = self._by_name.get(name)
-        if info is None or not (info.dtype or info.container):
-            return None
-        self.used.add(name)
-        return from_claim(info, self._inputs.size_named)
+def _claims(graph: Graph, names: set[str], inputs: Inputs) -> Mapping[str, TensorType]:
+    """The declared types of the tensors in `names`. Of two for one tensor, one with a shape wins."""
+    infos = [info for info in (*graph.annotations, *graph.outputs) if info.name in names] if names else []
+    return {
+        info.name: from_claim(info, inputs.size_named)
+        for info in sorted(infos, key=lambda info: info.shape is not None)
+        if info.dtype or info.container
+    }
 
-    def check(self, owner: Pass) -> None:
-        """Report the claims that contradict what was inferred."""
-        tensors, types = owner.frame.tensors, owner.shared.table.types
-        agreeing = set()
-        for are_outputs, infos in ((False, self._graph.annotations), (True, self._graph.outputs)):
-            for info in infos:
-                number = tensors.get(info.name)
-                key = (number, info.dtype, info.shape)
-                if number is None or key in agreeing:
-                    continue
-                inferred = owner.simplified(types[number])
-                if info.dtype and inferred.dtype and info.dtype is not inferred.dtype:
-                    self._report(owner, info, str(info.dtype), str(inferred.dtype), is_error=are_outputs)
-                elif self._shapes_differ(info, inferred):
-                    self._report(
-                        owner, info, format_shape(info.shape), format_shape(to_shape(inferred.shape))
-                    )
-                else:
-                    agreeing.add(key)
 
-    def _shapes_differ(self, info: TensorInfo, inferred: TensorType) -> bool:
-        if info.shape is None or inferred.shape is None:
-            return False
-        return len(info.shape) != len(inferred.shape) or any(
-            isinstance(claimed, int) and claimed != dim and (isinstance(dim, int) or self._is_of_inputs(dim))
-            for claimed, dim in zip(info.shape, inferred.shape)
-        )
+def _refined(known: TensorType, claimed: TensorType) -> TensorType:
+    """`known`, with its gaps filled from `claimed`."""
+    dtype = known.dtype or claimed.dtype
+    if known.contents or known.values is not None:
+        return known
+    if known.shape is None:
+        return claimed._replace(dtype=dtype)
+    if claimed.shape is None or len(claimed.shape) != len(known.shape):
+        return known._replace(dtype=dtype)
+    shape = tuple(min(pair, key=_vagueness) for pair in zip(known.shape, claimed.shape))
+    return (claimed if shape == claimed.shape else known)._replace(dtype=dtype, shape=shape)
 
-    def _is_of_inputs(self, dim: Expr) -> bool:
-        return bool(dim.symbols) and all(symbol.low > 0 for symbol in dim.symbols)
 
-    def _report(
-        self, owner: Pass, info: TensorInfo, claimed: str, inferred: str, is_error: bool = False
-    ) -> None:
-        source = self._graph.connectivity.sources.get(info.name)
-        code = Code.OUTPUT_TYPE_MISMATCH if is_error else Code.STALE_ANNOTATION
-        reason = f"the file says that {info.name!r} is {claimed}, but it is {inferred}"
-        error = OpError(
-            code, reason, output=PortFault(source.index if source else 0, info.name, claimed, inferred)
-        )
-        blamed = (owner.info(source.node), source.node.origin) if source else (owner.graph_info(), ())
-        (owner.findings.errors if is_error else owner.findings.warnings).append((*blamed, error))
+def _vagueness(dim: Dim) -> int:
+    return 2 if dim is UNKNOWN else not follows_from_inputs(dim)

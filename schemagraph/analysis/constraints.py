@@ -5,8 +5,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from schemagraph.analysis.state import Requirement
-from schemagraph.symbolic import Condition, Facts, Truth, all_of, negate, solver, substitute_in
+from schemagraph.ir.errors import OpInfo
+from schemagraph.ir.inference import Constraint
+from schemagraph.limits import MAX_ORDINARY_SIZE, MAX_SYMBOLIC_SIZE
+from schemagraph.symbolic import (
+    UNDECIDED,
+    Condition,
+    Facts,
+    Truth,
+    all_of,
+    at_most,
+    follows_from_inputs,
+    negate,
+    solver,
+    substitute_in,
+    symbols_of,
+)
 from schemagraph.symbolic.conditions import Relation
+from schemagraph.symbolic.expr import as_dim
 from schemagraph.symbolic.facts import is_bound
 
 _MAX_COMPARED = 48  # Each is tried against this many of the latest others that share a symbol with it.
@@ -18,9 +34,9 @@ def essential(requirements: Iterable[Requirement]) -> list[Requirement]:
     latest: dict[object, Requirement] = {}
     for requirement in requirements:
         condition = requirement.condition
-        if all(symbol.low > 0 for symbol in condition.symbols):
+        if follows_from_inputs(condition):
             # A bound is required only when it is tighter than the last on that side.
-            latest[tuple(condition.args[0].terms.items()) if is_bound(condition) else condition] = requirement
+            latest[_side_of(condition) if is_bound(condition) else condition] = requirement
     kept = {requirement.condition: requirement for requirement in latest.values()}
     by_symbol: dict[object, list[Condition]] = {}
     for condition in kept:
@@ -38,6 +54,38 @@ def essential(requirements: Iterable[Requirement]) -> list[Requirement]:
         if others and _implied(condition, others):
             del kept[condition]
     return list(kept.values())
+
+
+def binding_limits(limits: Mapping[Condition, OpInfo], facts: Facts) -> list[Requirement]:
+    """Those of `limits` that legal sizes can break, and of several bounds on one symbol, the tightest."""
+    if not limits:
+        return []
+    facts = facts.fork()
+    kept: dict[object, Requirement] = {}
+    for condition, op in limits.items():
+        if isinstance(reduced := facts.reduce(condition), Condition) and reduced is not UNDECIDED:
+            if not is_bound(reduced):
+                kept[reduced] = Requirement(reduced, op)
+            elif reduced.args[0].constant < MAX_SYMBOLIC_SIZE and facts.assume(reduced):
+                kept[_side_of(reduced)] = Requirement(reduced, op)
+    return list(kept.values())
+
+
+def holds_at_ordinary_sizes(limit: Truth) -> bool:
+    """True for a limit on a formula that only an axis longer than `MAX_ORDINARY_SIZE` can break."""
+    facts = Facts()
+    facts.assume(all_of(at_most(as_dim(each), MAX_ORDINARY_SIZE) for each in symbols_of(limit)))
+    return bool(facts.decide(limit))
+
+
+def _side_of(bound: Condition) -> object:
+    """What the upper bounds of one symbol have in common, and likewise its lower ones."""
+    return tuple(bound.args[0].terms.items())
+
+
+def as_constraints(requirements: Iterable[Requirement]) -> tuple[Constraint, ...]:
+    """Requirements as results give them."""
+    return tuple(Constraint(str(condition), op.node_id) for condition, op in requirements)
 
 
 def _implied(condition: Condition, others: list[Condition]) -> bool:

@@ -7,12 +7,11 @@ from itertools import chain
 from typing import Any
 
 from schemagraph.analysis import structure
-from schemagraph.analysis.claims import Claims
 from schemagraph.analysis.feedback import visit_with_feedback
 from schemagraph.analysis.nodes import NodeInference
 from schemagraph.analysis.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
 from schemagraph.exceptions import LimitError
-from schemagraph.ir.codes import Code
+from schemagraph.ir.codes import OF_STRUCTURE, Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS
@@ -38,7 +37,7 @@ class Frame:
         path: tuple[str, ...] = (),
         arguments: Mapping[str, Attribute] | None = None,
         callers: tuple[int, ...] = (),
-        claims: Claims | None = None,
+        claims: Mapping[str, TensorType] | None = None,
     ) -> None:
         self.graph = graph
         self.path = path
@@ -47,11 +46,14 @@ class Frame:
         self.callers = callers
         """The `id` of each graph that this one runs inside."""
         self.claims = claims
+        """The types to take for outputs of ops with no rule, in the pass that follows the file's claims."""
         self.tensors = {"": SKIPPED}
 
 
 class Pass:
     """Inference under one set of facts. A branch or a loop's body gets a pass of its own."""
+
+    is_unconditional = False
 
     def __init__(self, shared: Shared, facts: Facts, frame: Frame) -> None:
         self.shared = shared
@@ -67,6 +69,13 @@ class Pass:
     def failed(self) -> bool:
         return bool(self.findings.errors)
 
+    @property
+    def is_unfit(self) -> bool:
+        return self.failed and all(error.code not in OF_STRUCTURE for _, _, error in self.findings.errors)
+
+    def needs(self) -> list[Condition]:
+        return [each.condition for each in self.findings.requirements]
+
     def run(self, inputs: Mapping[str, TensorType]) -> list[TensorType]:
         """Infer every tensor of the present frame's graph, and return its outputs' types."""
         graph, tensors, table = self.frame.graph, self.frame.tensors, self.shared.table
@@ -77,7 +86,9 @@ class Pass:
         tensors[""] = SKIPPED
         nodes: Sequence[Node] = graph.nodes
         if self.frame.arguments is not None:
-            nodes = [self._with_arguments(node, self.frame.arguments) for node in nodes]
+            nodes = [self.shared.inlined(self._with_arguments(node, self.frame.arguments)) for node in nodes]
+        if self.shared.repeats_constants:
+            nodes = structure.without_replaced_constants(self, nodes)
         for start in range(0, len(nodes), _BATCH):
             checkpoint()
             batch = iter(nodes[start : start + _BATCH])
@@ -170,6 +181,15 @@ class Pass:
         self.findings.requirements += [Requirement(part, op) for part in conjuncts(restated)]
         return True
 
+    def equated(self, one: Dim, other: Dim) -> Dim:
+        return min(map(self.facts.simplify, (one, other)), key=lambda dim: len(getattr(dim, "key", "")))
+
+    def exact_while(self, truth: Truth, node: Node) -> bool:
+        for part in conjuncts(truth) if isinstance(truth, Condition) and truth is not UNDECIDED else ():
+            if part not in self.shared.exact_while:
+                self.shared.exact_while[part] = self.info(node)
+        return True
+
     def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim:
         self.particulars += 1
         made = self.shared.new_symbol(node, at_most, min(at_least, 0))
@@ -211,20 +231,31 @@ class Pass:
         self.shared.count_trace(body.graph)
         facts = self.facts.fork()
         facts.assume(assuming)
-        trial = Pass(self.shared, facts, self.frame)
+        trial = type(self)(self.shared, facts, self.frame)
         trial.outputs = trial.call(node, body, inputs)
         self.particulars += trial.particulars
         return trial
 
     def adopt(self, trace: Pass, when: Truth) -> None:
-        found = trace.findings
-        self.findings.errors += found.errors
-        self.findings.warnings += found.warnings
-        self.findings.unknowns += found.unknowns
-        self.findings.scopes += found.scopes
-        for condition, op in found.requirements:
+        """Take over all that a trace found."""
+        self.findings.warnings += trace.findings.warnings
+        self.findings.unknowns += trace.findings.unknowns
+        self.findings.scopes += trace.findings.scopes
+        self.enforce(trace, when)
+
+    def enforce(self, trace: Pass, when: Truth) -> None:
+        """Take over a trace's faults, and require what it requires of the sizes for which `when` holds."""
+        self.findings.errors += trace.findings.errors
+        for condition, op in trace.findings.requirements:
             if all(atom not in self.shared.fresh for atom in condition.symbols):
                 self._require(any_of([negate(when), condition]), op)
+
+    def excuse(self, trace: Pass) -> None:
+        """Warn of the faults of a branch that the model can run without."""
+        self.particulars += 1
+        for op, origin, error in trace.findings.errors:
+            reason = f"the model fails if it takes this branch: {error.reason}"
+            self.findings.warnings.append((op, origin, error._replace(code=Code.UNFIT_BRANCH, reason=reason)))
 
     def _enter(self, node: Node, body: Body, input_count: int) -> Frame:
         caller, graph = self.frame, body.graph

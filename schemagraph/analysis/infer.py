@@ -1,26 +1,28 @@
 """Runs the pass over a whole graph, and makes a result of what it finds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from schemagraph.analysis.annotations import annotated_scopes, check_annotations
 from schemagraph.analysis.binding import Binder
-from schemagraph.analysis.claims import Claims
-from schemagraph.analysis.constraints import essential, violations
+from schemagraph.analysis.claims import follow_claims
+from schemagraph.analysis.constraints import as_constraints, binding_limits, essential, violations
 from schemagraph.analysis.declared import to_dim, to_info
 from schemagraph.analysis.domains import RoleFinder, find_roles
 from schemagraph.analysis.engine import Frame, Pass
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
+from schemagraph.analysis.places import Finding
 from schemagraph.analysis.result import InferenceResult
-from schemagraph.analysis.state import Requirement, Scope, Shared, by_node
+from schemagraph.analysis.state import Findings, Requirement, Scope, Shared, by_node
 from schemagraph.analysis.tensors import Roles, Tensors, quantizations
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import LimitError
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import OpError, OpErrors
+from schemagraph.ir.errors import Framework, OpError, OpErrors
 from schemagraph.ir.graph import Graph
-from schemagraph.ir.inference import Constraint, Symbol, Unknown
+from schemagraph.ir.inference import Symbol, Unknown
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import Dims, TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, Facts, symbols_of
@@ -43,6 +45,21 @@ class _Texts(dict[Dim, int | str | None]):
         return None if dims is None else tuple(map(self.__getitem__, dims))
 
 
+def run_pass(graph: Graph, inputs: Inputs, new_pass: Callable[[Shared, Frame], Pass]) -> Pass:
+    """A finished pass over a whole model."""
+    for repeats_constants in (False, True):
+        done = new_pass(Shared(graph, inputs.symbols), Frame(graph))
+        done.shared.repeats_constants = repeats_constants
+        try:
+            done.run(inputs.types)
+        except RecursionError:
+            raise LimitError("the model's functions and nested graphs go too deep") from None
+        repeats = any(error.code is Code.DUPLICATE_PRODUCER for _, _, error in done.findings.errors)
+        if not (repeats and graph.framework is Framework.ONNX):
+            break
+    return done
+
+
 class Analysis:
     """One finished pass over a graph. Its types keep their expressions and values, unlike a result's."""
 
@@ -51,20 +68,22 @@ class Analysis:
         self.graph = graph
         self.inputs = Inputs(graph, dims, shapes)
         self.given = dict(dims or {}), dict(shapes or {})
-        self._claims = Claims(graph, self.inputs)
-        seniority = {each.atom: rank for rank, each in enumerate(self.inputs.symbols.values()) if each.atom}
-        self._pass = Pass(
-            Shared(graph, self.inputs.symbols), Facts(seniority), Frame(graph, claims=self._claims)
+        self._pass = run_pass(
+            graph, self.inputs, lambda shared, frame: Pass(shared, Facts(self.inputs.seniority), frame)
         )
-        self._warn_of_newer_opsets()
-        try:
-            self._pass.run(self.inputs.types)
-        except RecursionError:
-            raise LimitError("the model's functions and nested graphs go too deep") from None
-        self._claims.check(self._pass)
-        self.facts = self._pass.facts
-        self.findings = self._pass.findings
+        self.facts, self.findings = self._pass.facts, self._pass.findings
+        self.findings.warnings[:0] = self._newer_opsets()
+        for scope in annotated_scopes(graph, self.scopes):
+            check_annotations(scope, graph.framework, self.type_of, self.findings)
+        self._proved = follow_claims(self._pass, self.inputs)
+        """The proved type of each tensor that the file's claims say more of."""
+        if self._proved:  # A declaration that contradicts only another one is no error.
+            check_annotations(
+                self.scopes[-1], graph.framework, self.type_of, Findings([], self.findings.warnings)
+            )
         self.requirements: list[Requirement] = essential(self.findings.requirements)
+        self.limits = binding_limits(self._pass.shared.exact_while, self.facts)
+        """The conditions on sizes outside which the formulas may be wrong."""
 
     @property
     def scopes(self) -> list[Scope]:
@@ -76,6 +95,12 @@ class Analysis:
         number = (scope.tensors if scope else self._pass.frame.tensors).get(name)
         return self._pass.simplified(self._pass.shared.table.types[number]) if number else TensorType()
 
+    def proved_type_of(self, name: str, scope: Scope | None = None) -> TensorType:
+        """`type_of`, without what rests on the file's claims behind an op with no rule."""
+        if name in self._proved and not (scope and scope.path):
+            return self._pass.shared.table.types[self._proved[name]]
+        return self.type_of(name, scope)
+
     def roles(self, scope: Scope | None = None) -> Roles:
         """The domain and layout of each tensor that has a role, by default in the outermost graph."""
         return self._role_finder.roles(scope or self.scopes[-1])
@@ -84,33 +109,39 @@ class Analysis:
     def _role_finder(self) -> RoleFinder:
         return RoleFinder(self.scopes, self._pass.shared.table.types)
 
-    def _warn_of_newer_opsets(self) -> None:
-        newest = self._pass.shared.dialect.complete_domains
+    def _newer_opsets(self) -> Iterator[Finding]:
+        newest = self._pass.shared.dialect.implied_versions
         for domain, version in self.graph.opsets:
             if version > newest.get(domain, version):
                 name = f"opset {version} of {domain}" if domain else f"opset {version}"
                 reason = f"{name} is newer than {newest[domain]}, the newest known, and is analysed as that"
-                self._pass.findings.warnings.append(
-                    (self._pass.graph_info(), (), OpError(Code.NEWER_OPSET, reason))
-                )
+                yield self._pass.graph_info(), (), OpError(Code.NEWER_OPSET, reason)
 
     def result(self) -> InferenceResult:
         """What was found, with expressions as text."""
         parsed: dict[str, Any] = {str(each.condition): each.condition for each in self.requirements}
         unranked = [name for name, type_ in self.inputs.types.items() if not type_.is_whole]
         tensors = self._tensors(parsed)
+        in_use = {atom for meaning in parsed.values() for atom in meaning.symbols}
+        limits = [
+            each
+            for each in self.limits
+            if all(atom.low > 0 or atom in in_use for atom in each.condition.symbols)
+        ]
+        parsed |= {str(each.condition): each.condition for each in limits}
         return InferenceResult(
             tensors,
-            tuple(Constraint(str(condition), op.node_id) for condition, op in self.requirements),
+            as_constraints(self.requirements),
             by_node(self.findings.errors),
             by_node(self.findings.warnings),
-            self._symbols({atom for meaning in parsed.values() for atom in meaning.symbols}),
+            self._symbols(in_use),
             (
                 *(Unknown(name, "", "the model does not give this input's rank") for name in unranked),
                 *dict.fromkeys(self.findings.unknowns),
             ),
             tuple(self.inputs.types),
             tuple([info.name for info in self.graph.outputs]),
+            as_constraints(limits),
             partial(_infer_with_more, self.graph, *self.given),
             Binder(parsed),
         )
@@ -130,8 +161,8 @@ class Analysis:
         special = {name: to_info(type_, shapes.of) for name, type_ in self.inputs.types.items()}
         special |= {
             name: infos[numbers[name]]._replace(declared=True)
-            for name in self._claims.used
-            if name in numbers
+            for name, proved in self._proved.items()
+            if numbers[name] != table.valueless[proved]
         }
         distinct: dict[TensorInfo, int] = {}
         for name, info in special.items():
@@ -174,7 +205,9 @@ def result_of(analysis: Analysis) -> InferenceResult:
         OpErrors(general.requirements[position].op, (), (OpError(Code.ILLEGAL_SIZE, reason),))
         for position, reason in violations(conditions, sizes)
     ]
-    if not illegal or 0 in sizes.values():
+    # The general formulas say nothing of sizes of 0, nor of those past their limits.
+    limits = [requirement.condition for requirement in general.limits]
+    if not illegal or 0 in sizes.values() or any(violations(limits, sizes)):
         return result
     return replace(result, errors=(*by_node(general.findings.errors), *illegal))
 

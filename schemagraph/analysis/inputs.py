@@ -11,6 +11,7 @@ from schemagraph.ir.types import Shape, TensorInfo, format_shape
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, identifier, symbol
+from schemagraph.symbolic.expr import Atom
 from schemagraph.symbolic.parsing import is_identifier
 
 Sizes = Mapping[str, int]
@@ -34,7 +35,10 @@ class Inputs:
     is only a name: runtimes do not hold a model to it, and exporters write ones that are not true.
     """
 
-    def __init__(self, graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> None:
+    def __init__(
+        self, graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None, *, least_size: int = 1
+    ) -> None:
+        self._least_size = least_size
         shapes = shapes or {}
         has_value = {constant.name for constant in graph.constants}
         declared = {
@@ -126,10 +130,15 @@ class Inputs:
             if size is not None:
                 self.pinned[name] = size
                 return size
-            return self.symbols.setdefault(name, symbol(name))
+            return self.symbols.setdefault(name, symbol(name, self._least_size))
 
         dims = info.shape and tuple(None if isinstance(dim, int) and dim < 0 else dim for dim in info.shape)
         return from_info(info._replace(shape=dims), size_of)
+
+    @property
+    def seniority(self) -> dict[Atom, int]:
+        """The symbols' order. Of two that turn out to be equal, the earlier is the one that is kept."""
+        return {each.atom: rank for rank, each in enumerate(self.symbols.values()) if each.atom}
 
     def size_named(self, declared: str | None) -> Dim:
         """What a dim's name means elsewhere in the file: an input's size, or nothing."""

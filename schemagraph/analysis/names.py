@@ -8,8 +8,9 @@ from typing import Any
 from schemagraph.analysis.places import Finding, Place
 from schemagraph.analysis.state import Findings, Scope
 from schemagraph.ir.codes import Code
+from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
-from schemagraph.ir.types import format_shape
+from schemagraph.ir.types import TensorInfo, format_shape
 
 _name = attrgetter("name")
 
@@ -21,7 +22,7 @@ def check_names(places: Sequence[Place], scopes: Sequence[Scope], findings: Find
     for place in places:
         findings.errors += _repeated_inputs(place)
         findings.errors += _repeated_nodes(place)
-        findings.warnings += _repeated_constants(place)
+        _check_repeated_constants(place, findings)
         if place.framework is Framework.TENSORFLOW:
             findings.errors += _dangling_control_inputs(place)
         elif place.outer:
@@ -42,12 +43,16 @@ def _repeated_inputs(place: Place) -> Iterator[Finding]:
         yield place.blame(None, OpError(Code.DUPLICATE_NAME, f"{count} inputs are called {name!r}"))
 
 
-def _repeated_constants(place: Place) -> Iterator[Finding]:
-    if repeats := _repeats(place.graph.constants):
-        last = {constant.name: constant for constant in place.graph.constants}
-        for name, count in repeats.items():
-            reason = f"{count} constants are called {name!r}, and only the last is used"
-            yield place.blame(last[name], OpError(Code.DUPLICATE_NAME, reason))
+def _check_repeated_constants(place: Place, findings: Findings) -> None:
+    groups: dict[str, list[Constant]] = {name: [] for name in _repeats(place.graph.constants)}
+    for constant in place.graph.constants if groups else ():
+        groups.get(constant.name, []).append(constant)
+    for name, group in groups.items():
+        is_error = len({(each.dtype, each.shape) for each in group}) > 1
+        reason = f"{len(group)} constants are called {name!r}, and "
+        reason += "their types differ" if is_error else "only the last is used"
+        found = findings.errors if is_error else findings.warnings
+        found.append(place.blame(group[-1], OpError(Code.DUPLICATE_NAME, reason)))
 
 
 def _repeated_nodes(place: Place) -> Iterator[Finding]:
@@ -55,6 +60,8 @@ def _repeated_nodes(place: Place) -> Iterator[Finding]:
     repeats = _repeats(place.graph.nodes) if place.framework is not Framework.TFLITE else {}
     firsts: dict[str, tuple[str, ...]] = {}
     for node in place.graph.nodes if repeats else ():
+        if node.op == "Constant" and place.framework is Framework.ONNX:
+            continue  # It becomes an initializer before the runtime compares names.
         # A node that repeats the outputs as well is already blamed for those.
         if node.name in firsts and set(firsts[node.name]).isdisjoint(node.outputs):
             reason = f"{repeats[node.name]} nodes are called {node.name!r}"
@@ -120,14 +127,19 @@ def _input_types(place: Place) -> Iterator[Finding]:
                     None, OpError(Code.UNTYPED_INPUT, reason, input=PortFault(index, info.name))
                 )
             continue
-        declared = default.shape if info.shape is None else info.shape
-        if (
-            (info.dtype or default.dtype) is not default.dtype
-            or len(declared) != len(default.shape)
-            or any(isinstance(dim, int) and dim != size for dim, size in zip(declared, default.shape))
-        ):
+        if not fits_default(info, default):
             reason = (
                 f"it is {default.dtype} {format_shape(default.shape)}, "
                 f"but the input that it is the default of is {info.dtype} {format_shape(info.shape)}"
             )
             yield place.blame(default, OpError(Code.BAD_CONSTANT, reason))
+
+
+def fits_default(info: TensorInfo, default: Constant) -> bool:
+    """True when an input's default value is of the type that the input declares."""
+    declared = default.shape if info.shape is None else info.shape
+    return (
+        (info.dtype or default.dtype) is default.dtype
+        and len(declared) == len(default.shape)
+        and not any(isinstance(dim, int) and dim != size for dim, size in zip(declared, default.shape))
+    )

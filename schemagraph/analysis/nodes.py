@@ -138,6 +138,8 @@ class NodeInference:
         """None after a fault."""
         rule, signature, function = setting.definition
         owner, types = self._pass, self._table.types
+        if not node.version and (version := self._shared.version(node)):
+            node = node._replace(version=version)
         if owner.facts.revision != self._revision:
             self._revise()
         inputs: list[TensorType | None] = list(map(types.__getitem__, numbers))
@@ -228,8 +230,7 @@ class NodeInference:
         if definition.signature:
             reason = f"{name} was removed in opset {definition.signature.since}"
         elif versions:
-            imported = f"imports opset {node.version}" if node.version else "does not import its domain"
-            reason = f"{name} needs opset {versions[0].since}, but the model {imported}"
+            reason = f"{name} needs opset {versions[0].since}, but the model imports opset {node.version}"
         elif not definition.rule and self._shared.is_standard(node):
             advice = _similar_ops(self._shared.framework, node.domain, node.op[:100])
             code, reason = Code.UNKNOWN_OP, f"{self._shared.framework.label} has no op {name!r}{advice}"
@@ -238,12 +239,12 @@ class NodeInference:
         return OpError(code, reason, unsupported_op=UnsupportedOp(name))
 
     def _unchecked(self, node: Node, reason: str, fallback: list[TensorType] | None) -> Numbers:
-        """The outputs of an op with no rule: what the file claims, if anything."""
+        """The outputs of an op with no rule: `fallback`, unless this pass follows the file's claims."""
         unsupported = UnsupportedOp(qualified(node.domain, node.op))
         self._pass.warn(node, OpError(Code.UNCHECKED_OP, reason, unsupported_op=unsupported))
-        claims = self._pass.frame.claims
-        outputs = fallback or [TensorType()] * len(node.outputs)
-        outputs = [(claims and claims.fill_in(name)) or output for name, output in zip(node.outputs, outputs)]
+        self._shared.unchecked_outputs.update(node.outputs)
+        claims = self._pass.frame.claims or {}
+        outputs = list(map(claims.get, node.outputs, fallback or [TensorType()] * len(node.outputs)))
         if not all(output.is_whole for output in outputs):
             self._note_loss(node, (), reason)
         return self._numbered(node, outputs)

@@ -29,6 +29,7 @@ class InferShapesResponse(Model):
     inputs: tuple[str, ...] = ()
     outputs: tuple[str, ...] = ()
     next_page_token: str = ""
+    exact_while: tuple[Constraint, ...] = ()
 
 
 _FIELDS = InferShapesResponse.model_fields.keys() - {"next_page_token"}
@@ -46,6 +47,8 @@ class InferenceResult:
     unknowns: tuple[Unknown, ...] = ()
     inputs: tuple[str, ...] = ()
     outputs: tuple[str, ...] = ()
+    exact_while: tuple[Constraint, ...] = ()
+    """Where sizes pass through float32, the conditions outside which the formulas may be wrong."""
     infer_again: Callable[[Mapping[str, int]], InferenceResult] | None = field(
         default=None, compare=False, repr=False
     )
@@ -53,7 +56,7 @@ class InferenceResult:
     binder: Binder = field(default_factory=Binder, compare=False, repr=False)
 
     def bind(self, dims: Mapping[str, int]) -> InferenceResult:
-        """The result with some or all input symbols given. Refuses sizes that break a constraint."""
+        """The shapes that `infer_shapes` gives with these sizes. Refuses sizes that break a constraint."""
         return self.binder.bind(self, dims)
 
     def raise_for_errors(self) -> None:

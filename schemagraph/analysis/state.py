@@ -82,6 +82,13 @@ class Shared:
         self.functions = {(each.domain, each.name, each.overload): each for each in graph.functions}
         self.table = TypeTable()
         self.fresh: dict[Atom, FreshSymbol] = {}
+        self.unchecked_outputs: set[str] = set()
+        """The outputs of the nodes whose op has no rule."""
+        self.exact_while: dict[Condition, OpInfo] = {}
+        """The conditions outside which some formula may be wrong, each with the node that it comes from."""
+        self.repeats_constants = False
+        """Set once the model is known to define a constant twice. Looking for that would slow every pass."""
+        self._imported = dict(graph.opsets) if self.dialect.implied_versions else {}
         self._symbol_names = set(inputs)
         self._definitions: dict[tuple[str, str, int, str], Definition] = {}
         self._captures: dict[int, list[str]] = {}
@@ -89,8 +96,19 @@ class Shared:
         self._traced: set[int] = set()
         self._visits = 0
 
+    def version(self, node: Node) -> int:
+        """A node's version or, if its model does not import its domain, the one that the runtime picks."""
+        if node.version or node.domain in self._imported:
+            return node.version
+        return self.dialect.implied_versions.get(node.domain, 0)
+
+    def inlined(self, node: Node) -> Node:
+        """A function's node as it runs: at the model's opset, whatever the function imports."""
+        version = self._imported.get(node.domain, node.version)
+        return node if version == node.version else node._replace(version=version)
+
     def definition(self, node: Node) -> Definition:
-        key = domain, op, version, overload = node.domain, node.op, node.version, node.overload
+        key = domain, op, version, overload = node.domain, node.op, self.version(node), node.overload
         if (known := self._definitions.get(key)) is None:
             function = self.functions.get((domain, op, overload))
             if not function and (domain, op) not in self.dialect.rules:

@@ -27,6 +27,55 @@ def define_outputs(owner: Pass, node: Node, types: Sequence[int]) -> None:
             tensors[name] = number if number == tensors[name] else UNTYPED
         elif name:
             tensors[name] = number
+        elif _is_required_output(owner, node, index):
+            reason = f"output {index} is required, but is left empty"
+            owner.error(node, OpError(Code.OUTPUT_COUNT, reason, output=PortFault(index)))
+
+
+def _is_required_output(owner: Pass, node: Node, index: int) -> bool:
+    signature = owner.shared.definition(node).signature
+    outputs = signature.outputs if signature and owner.shared.framework is Framework.ONNX else ()
+    return index < len(outputs) and outputs[index].arity == "single"
+
+
+def without_replaced_constants(owner: Pass, nodes: Sequence[Node]) -> list[Node]:
+    """`nodes`, with one definition for each constant.
+
+    onnxruntime turns a Constant node into an initializer. So it replaces an earlier constant of its name and
+    type, and beside an input of its name it is only the default value.
+    """
+    graph, tensors = owner.frame.graph, owner.frame.tensors
+    definers: dict[str, list[Node]] = {}
+    for node in nodes:
+        if node.op == "Constant" and not node.domain and len(node.outputs) == 1:
+            definers.setdefault(node.outputs[0], []).append(node)
+    initializers = {each.name for each in graph.constants}
+    fed = {each.name for each in graph.inputs} - initializers
+    stand_ins: dict[int, Node | None] = {}
+    for name, group in definers.items():
+        if len(group) == 1 and name not in fed and name not in initializers:
+            continue
+        types = [_type_given(owner, node) for node in group] + [tensors.get(name, UNTYPED)] * (
+            name not in fed
+        )
+        if len({owner.shared.table.valueless[number] for number in types} - {UNTYPED}) > 1:
+            continue  # The pass reports the second definition.
+        reason = (
+            f"{name!r} is defined more than once, and {'the input' if name in fed else 'this one'} counts"
+        )
+        owner.warn(group[-1], OpError(Code.DUPLICATE_NAME, reason, output=PortFault(0, name)))
+        stand_ins |= dict.fromkeys(map(id, group))
+        if name not in fed:
+            stand_ins[id(group[0])] = group[-1]
+            tensors.pop(name, None)
+    return list(filter(None, (stand_ins.get(id(node), node) for node in nodes)))
+
+
+def _type_given(owner: Pass, constant: Node) -> int:
+    """The number of a Constant node's type, found in a pass of its own."""
+    scratch = type(owner)(owner.shared, owner.facts, type(owner.frame)(owner.frame.graph))
+    scratch.visit(iter([constant]))
+    return scratch.frame.tensors[constant.outputs[0]]
 
 
 def repair_order(owner: Pass, nodes: list[Node]) -> list[Node]:

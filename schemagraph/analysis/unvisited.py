@@ -1,47 +1,46 @@
 """Faults in the graphs that inference never enters: branches that are not taken, and uncalled functions.
 
-Runtimes check these when they load a model, but with no sizes to go by. So each gets a pass over dtypes
-alone, of which only the faults in wiring and signatures count.
+Runtimes check these when they load a model, before they know any input's size. So each gets a pass that knows
+only fixed sizes. Faults in its wiring and signatures are errors, and those in its shapes only suspects.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from schemagraph.analysis.annotations import TypeOf, annotated_scopes, check_annotations
 from schemagraph.analysis.engine import Frame, Pass
 from schemagraph.analysis.infer import Analysis
-from schemagraph.analysis.places import Place
+from schemagraph.analysis.places import Finding, Place
 from schemagraph.analysis.state import Findings, Scope, Shared
 from schemagraph.exceptions import LimitError
-from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import AttributeKind, Graph
+from schemagraph.ir.codes import OF_STRUCTURE, OF_WIRING, Code
+from schemagraph.ir.errors import Framework, OpError, PortFault
+from schemagraph.ir.graph import AttributeKind, Graph, Node
 from schemagraph.limits import MAX_CALL_DEPTH
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import Facts
+from schemagraph.symbolic import UNKNOWN, Facts
 
 _REFUSED_IF_UNCALLED = {Code.INPUT_COUNT, Code.OUTPUT_COUNT, Code.DANGLING_OUTPUT, Code.CYCLE}
 """All that onnxruntime looks for in a function that nothing calls."""
 
-_OF_WIRING = _REFUSED_IF_UNCALLED | {
-    Code.DANGLING_INPUT, Code.DUPLICATE_PRODUCER, Code.MISSING_INPUT, Code.UNKNOWN_OP, Code.OPSET_MISMATCH,
-}  # fmt: skip
-_OF_ATTRIBUTES = {Code.DTYPE_MISMATCH, Code.MISSING_ATTRIBUTE, Code.UNKNOWN_ATTRIBUTE, Code.BAD_ATTRIBUTE}
 
-
-def check_unvisited(analysis: Analysis, places: Sequence[Place], findings: Findings) -> None:
-    """Report the faults in each of `places` that the analysis has no scope for."""
+def check_unvisited(analysis: Analysis, places: Sequence[Place], findings: Findings) -> list[Finding]:
+    """Report the faults in each of `places` that the analysis has no scope for. Returns the suspects."""
     seen = {id(scope.graph) for scope in analysis.scopes}
     if all(id(place.graph) in seen for place in places):
-        return
+        return []
     search = _Search(analysis.graph, places, seen, findings)
-    search.enter_bodies(analysis.scopes, analysis.type_of)
+    search.enter_bodies(analysis.scopes, analysis.proved_type_of)
     for function in analysis.graph.functions if analysis.graph.framework is Framework.ONNX else ():
         if id(function.body) not in seen:
             search.enter(Frame(function.body, (function.name,)), {})
+    return search.suspects
 
 
 class _Search:
     def __init__(self, model: Graph, places: Sequence[Place], seen: set[int], findings: Findings) -> None:
+        self._model = model
         self._shared = Shared(model, {})
+        self._shared.repeats_constants = model.framework is Framework.ONNX
         self._pass = Pass(self._shared, Facts(), Frame(model))  # One for all, since branches are much alike.
         self._nested: dict[int, list[Place]] = {}
         for place in places:
@@ -49,40 +48,75 @@ class _Search:
                 self._nested.setdefault(id(place.outer[0].graph), []).append(place)
         self._seen = seen
         self._findings = findings
+        self.suspects: list[Finding] = []
 
-    def enter_bodies(self, scopes: Sequence[Scope], type_of: Callable[[str, Scope], TensorType]) -> None:
+    def enter_bodies(self, scopes: Sequence[Scope], type_of: TypeOf) -> None:
         for scope in scopes:
-            for path, graph, is_nested in self._bodies(scope):
+            for path, graph, holder in self._bodies(scope):
                 if id(graph) not in self._seen:
-                    captures = self._shared.captures(graph) if is_nested else ()
+                    captures = self._shared.captures(graph) if holder else ()
                     outside = {name: type_of(name, scope) for name in captures if name in scope.tensors}
-                    self.enter(Frame(graph, path, scope.arguments if is_nested else None), outside)
+                    outputs = self.enter(Frame(graph, path, scope.arguments if holder else None), outside)
+                    if holder and not graph.inputs:
+                        self._compare_branches(holder, scope, type_of, outputs)
 
-    def enter(self, frame: Frame, outside: Mapping[str, TensorType]) -> None:
+    def enter(self, frame: Frame, outside: Mapping[str, TensorType]) -> list[TensorType]:
+        """Check one graph and those inside it. Returns its outputs' types."""
         if len(frame.path) > 2 * MAX_CALL_DEPTH:
             raise LimitError(f"functions and nested graphs go more than {MAX_CALL_DEPTH} deep")
-        inputs = {name: TensorType(None if each.contents else each.dtype) for name, each in outside.items()}
+        inputs = {name: _without_symbols(each) for name, each in outside.items()}
         inputs |= {
             info.name: TensorType(None if info.container else info.dtype) for info in frame.graph.inputs
         }
         found, types = Findings(), self._shared.table.types
         self._pass.frame, self._pass.findings = frame, found
-        self._pass.run(inputs)
+        outputs = self._pass.run(inputs)
+
+        def type_of(name: str, scope: Scope) -> TensorType:
+            return types[scope.tensors[name]]
+
         # Without a caller, a function's attributes have no values to judge.
         is_uncalled = len(frame.path) % 2
         for finding in found.errors:
-            if (code := finding[2].code) in _OF_WIRING or (code in _OF_ATTRIBUTES and not is_uncalled):
-                is_tolerated = is_uncalled and code not in _REFUSED_IF_UNCALLED
-                (self._findings.warnings if is_tolerated else self._findings.errors).append(finding)
+            code = finding[2].code
+            if code in (_REFUSED_IF_UNCALLED if is_uncalled else OF_STRUCTURE):
+                self._findings.errors.append(finding)
+            elif not is_uncalled:
+                self.suspects.append(finding)
+            elif code in OF_WIRING:
+                self._findings.warnings.append(finding)
+        for scope in () if is_uncalled else annotated_scopes(self._model, found.scopes):
+            check_annotations(scope, self._model.framework, type_of, Findings(errors=self._findings.errors))
         self._seen.update(id(scope.graph) for scope in found.scopes)
-        self.enter_bodies(found.scopes, lambda name, scope: types[scope.tensors[name]])
+        self.enter_bodies(found.scopes, type_of)
+        return outputs
 
-    def _bodies(self, scope: Scope) -> Iterator[tuple[tuple[str, ...], Graph, bool]]:
-        """The path of each graph that a scope's nodes hold or name, the graph, and whether it is nested."""
+    def _compare_branches(self, node: Node, scope: Scope, type_of: TypeOf, untaken: list[TensorType]) -> None:
+        """A branch that is not taken must still give the types that the other does."""
+        blamed = node.info(self._model.framework, scope.path)
+        for index, (name, other) in enumerate(zip(node.outputs, untaken)):
+            taken = type_of(name, scope)
+            if taken.dtype and other.dtype and taken.dtype is not other.dtype:
+                reason = f"output {index} is {taken.dtype} in one branch and {other.dtype} in another"
+                error = OpError(Code.DTYPE_MISMATCH, reason, output=PortFault(index, name))
+                self._findings.errors.append((blamed, node.origin, error))
+
+    def _bodies(self, scope: Scope) -> Iterator[tuple[tuple[str, ...], Graph, Node | None]]:
+        """Each graph that a scope's nodes hold or name: its path, the graph, and the node if it holds it."""
         for place in self._nested.get(id(scope.graph), ()):
-            yield (*scope.path, *place.path[-2:]), place.graph, True
+            holder = scope.graph.nodes[place.outer[1]] if place.outer else None
+            yield (*scope.path, *place.path[-2:]), place.graph, holder
         for node in scope.nodes if self._shared.framework is not Framework.ONNX else ():
             for attribute in node.attributes:
                 for name in attribute.strings if attribute.kind is AttributeKind.FUNCTION else ():
                     if function := self._shared.functions.get(("", name, "")):
-                        yield (*scope.path, node.id, name), function.body, False
+                        yield (*scope.path, node.id, name), function.body, None
+
+
+def _without_symbols(x: TensorType) -> TensorType:
+    """What is known of a tensor in numbers alone."""
+    if x.contents:
+        return TensorType()
+    if not x.span and all(isinstance(each, int | float) for each in (*(x.shape or ()), *(x.values or ()))):
+        return x
+    return x.with_shape(x.shape and [dim if isinstance(dim, int) else UNKNOWN for dim in x.shape])

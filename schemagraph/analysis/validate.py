@@ -6,16 +6,19 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from schemagraph.analysis.constants import check_constants
+from schemagraph.analysis.constraints import as_constraints
 from schemagraph.analysis.infer import Analysis, result_of
 from schemagraph.analysis.inputs import Shapes, Sizes
 from schemagraph.analysis.names import check_names
+from schemagraph.analysis.onnx_loading import check_loading
+from schemagraph.analysis.onnx_shapes import check_folded_shapes, check_nested_shapes
 from schemagraph.analysis.places import GraphOrder, flattened, places_in
 from schemagraph.analysis.state import Findings, by_node
 from schemagraph.analysis.unvisited import check_unvisited
 from schemagraph.bulk import collection_paused
 from schemagraph.ir.base import Model
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import InvalidGraphError, OpErrors
+from schemagraph.ir.errors import Framework, InvalidGraphError, OpErrors
 from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, OpCount
@@ -36,6 +39,7 @@ class ValidationReport(Model):
     unchecked_nodes: int = 0
     target: TargetFit | None = None
     next_page_token: str = ""
+    exact_while: tuple[Constraint, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -75,8 +79,12 @@ def examine(
     check_names(places, analysis.scopes, found)
     found.errors += flattened(result.errors)
     found.warnings += flattened(result.warnings)
-    check_unvisited(analysis, places if sound is graph else places_in(sound), found)
-    constraints, fit = result.constraints, None
+    suspects = check_unvisited(analysis, places if sound is graph else places_in(sound), found)
+    if graph.framework is Framework.ONNX:
+        check_loading(places, found)
+        check_nested_shapes(sound, suspects, found)
+        check_folded_shapes(analysis, found)
+    constraints, fit = as_constraints(analysis.requirements), None
     if target is not None:
         from schemagraph.analysis.targets.check import check_target
 
@@ -92,5 +100,6 @@ def examine(
         unsupported_ops=tuple(map(OpCount._make, sorted(Counter(name for _, name in unsupported).items()))),
         unchecked_nodes=sum(error.code in (Code.UNCHECKED_OP, Code.RULE_FAILED) for _, _, error in faults),
         target=fit,
+        exact_while=result.exact_while,
     )
     return report, result

@@ -47,8 +47,8 @@ def section(title: str, rows: Iterable[Sequence[str]], most: int | None = None, 
     return [heading(title), *lines] if lines else []
 
 
-def constraint_lines(constraints: Iterable[Constraint]) -> list[str]:
-    return section("constraints", ([each.expr, f"at {each.node_id}"] for each in constraints))
+def constraint_lines(constraints: Iterable[Constraint], title: str = "constraints") -> list[str]:
+    return section(title, ([each.expr, f"at {each.node_id}"] for each in constraints))
 
 
 def result_lines(
@@ -71,6 +71,7 @@ def result_lines(
         *section("inputs", rows(result.inputs), most, more),
         *section("outputs", rows(result.outputs), most, more),
         *constraint_lines(result.constraints),
+        *constraint_lines(result.exact_while, "exact while"),
         *section(
             "sizes that depend on data",
             (

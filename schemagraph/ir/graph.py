@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -247,6 +247,18 @@ class Graph(Model):
                     yield from graph.walk()
         for function in self.functions:
             yield from function.body.walk()
+
+    def with_nested(self, change: Callable[[Graph], Graph]) -> Graph:
+        """A copy in which `change` has been applied to each graph that a node holds, and to each function."""
+
+        def changed(node: Node) -> Node:
+            if not any(each.graphs for each in node.attributes):
+                return node
+            attributes = (each._replace(graphs=tuple(map(change, each.graphs))) for each in node.attributes)
+            return node._replace(attributes=tuple(attributes))
+
+        functions = [each._replace(body=change(each.body)) for each in self.functions]
+        return self.replace(nodes=list(map(changed, self.nodes)), functions=functions)
 
     def all_constants(self) -> Iterator[Constant]:
         """The constants of every graph in `walk`, those in attributes too."""

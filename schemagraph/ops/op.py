@@ -10,7 +10,7 @@ from schemagraph.ir.errors import OpError, ParameterFault, PortFault
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.limits import MAX_RANK
 from schemagraph.ops.types import Dims, TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, Facts, Truth, at_least, equal
+from schemagraph.symbolic import UNKNOWN, Condition, Dim, Facts, Truth, at_least, equal
 from schemagraph.symbolic.expr import Atom
 
 
@@ -47,20 +47,37 @@ class Trace(Protocol):
     @property
     def failed(self) -> bool: ...
 
+    @property
+    def is_unfit(self) -> bool:
+        """True when it failed, but only on sizes, so that the model may still load."""
+
+    def needs(self) -> list[Condition]:
+        """What it requires of sizes."""
+
 
 class Context(Protocol):
     """The inference pass, as far as a rule may use it."""
 
     facts: Facts
+    is_unconditional: bool
+    """True in the pass whose shapes must hold at every input that the runtime accepts."""
 
     def require(self, truth: Truth, node: Node) -> bool: ...
     def warn(self, node: Node, error: OpError) -> None: ...
+    def equated(self, one: Dim, other: Dim) -> Dim: ...
+
+    def exact_while(self, truth: Truth, node: Node) -> bool: ...
+
     def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim: ...
     def made_after(self, symbol: Atom, mark: Atom) -> bool: ...
     def function(self, name: str) -> Graph | None: ...
     def call(self, node: Node, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]: ...
     def trace(self, node: Node, body: Body, inputs: Sequence[TensorType], assuming: Truth) -> Trace: ...
     def adopt(self, trace: Any, when: Truth) -> None: ...
+
+    def enforce(self, trace: Any, when: Truth) -> None: ...
+
+    def excuse(self, trace: Any) -> None: ...
 
 
 class Op:
@@ -198,12 +215,16 @@ class Op:
         if self.decide(truth) is False:
             self.warn(Code.SPEC_VIOLATION, message, *args, attribute=attribute)
 
+    def exact_while(self, truth: Truth) -> bool:
+        """Note that a formula is right only while `truth` holds. False if the pass cannot use such a one."""
+        return self.context.exact_while(truth, self.node)
+
     def same(self, one: Dim, other: Dim, code: Code, message: str, *args: Any) -> Dim:
         """Require two dims to be equal, and return whichever says more."""
         if one is UNKNOWN or other is UNKNOWN or one == other:
             return other if one is UNKNOWN else one
         self.require(equal(one, other), code, message, *args)
-        return min(self.simplify(one), self.simplify(other), key=lambda dim: len(getattr(dim, "key", "")))
+        return self.context.equated(one, other)
 
     def expect(self, x: TensorType | None, shape: Sequence[Dim], code: Code = Code.SHAPE_MISMATCH) -> Dims:
         """Require an input, if present, to have `shape`; `UNKNOWN` allows any size. Returns both merged."""

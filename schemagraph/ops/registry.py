@@ -37,6 +37,8 @@ class Dialect:
     """Oldest first."""
     complete_domains: dict[str, int] = field(default_factory=dict)
     """The domains of which every op has a signature, with the newest version for which that is so."""
+    implied_versions: dict[str, int] = field(default_factory=dict)
+    """The domains that the runtime imports for a model that does not, each at its newest version."""
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
@@ -80,10 +82,12 @@ def declare(
     framework: Framework,
     signatures: Mapping[OpKey, Sequence[Signature]],
     complete_domains: Mapping[str, int] | None = None,
+    implied_versions: Mapping[str, int] | None = None,
 ) -> None:
     """Add a table of signatures."""
     _DIALECTS[framework].signatures.update(signatures)
     _DIALECTS[framework].complete_domains.update(complete_domains or {})
+    _DIALECTS[framework].implied_versions.update(implied_versions or {})
 
 
 def dialect(framework: Framework) -> Dialect:

@@ -12,6 +12,7 @@ from schemagraph.symbolic.conditions import (
     choose_truth,
     divisible,
     equal,
+    follows_from_inputs,
     greater,
     less,
     negate,
@@ -39,6 +40,7 @@ from schemagraph.symbolic.rewriting import substitute, substitute_in
 __all__ = [
     "UNDECIDED", "UNKNOWN", "Condition", "Dim", "Expr", "Facts", "Truth", "all_of", "any_of", "at_least",
     "at_most", "ceildiv", "choose", "choose_truth", "divisible", "equal", "exact_quotient", "floordiv",
-    "greater", "identifier", "less", "maximum", "minimum", "modulo", "negate", "parse", "parse_condition",
-    "product", "restate", "substitute", "substitute_in", "symbol", "symbols_of", "total", "unequal",
+    "follows_from_inputs", "greater", "identifier", "less", "maximum", "minimum", "modulo", "negate", "parse",
+    "parse_condition", "product", "restate", "substitute", "substitute_in", "symbol", "symbols_of", "total",
+    "unequal",
 ]  # fmt: skip

@@ -219,6 +219,11 @@ def _join(relation: Relation, truths: Iterable[Truth], decisive: bool) -> Truth:
     return _condition(relation, *sorted(parts, key=key_of))
 
 
+def follows_from_inputs(value: Dim | Truth) -> bool:
+    """True for a dim or a condition that the inputs' sizes settle: not unknown, and not dependent on data."""
+    return value is not UNKNOWN and value is not UNDECIDED and all(each.low > 0 for each in symbols_of(value))
+
+
 def conjuncts(condition: Condition) -> tuple[Condition, ...]:
     """The conditions that must all hold for this one to."""
     return condition.args if condition.relation is Relation.ALL else (condition,)

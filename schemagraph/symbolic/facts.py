@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy as shallow_copy
+from typing import Self
 
 from schemagraph.symbolic import solver
 from schemagraph.symbolic.conditions import (
@@ -65,9 +67,10 @@ class Facts:
         self._simplified: dict[Expr, Dim] = {}
         self._reduced: dict[Condition, Truth] = {}
 
-    def fork(self) -> Facts:
+    def fork(self) -> Self:
         """A copy whose further assumptions stay its own."""
-        copy = Facts(self._seniority)
+        copy = shallow_copy(self)
+        copy._start_over()
         copy._history += self._history
         copy._ranges.update(self._ranges)
         copy._nonnegatives.update(self._nonnegatives)
@@ -76,7 +79,6 @@ class Facts:
         copy._exact_divisions.update(self._exact_divisions)
         copy._conditions.update(self._conditions)
         copy._rewritten.update(self._rewritten)
-        copy.revision = self.revision
         return copy
 
     def range(self, dim: Dim) -> tuple[Bound, Bound]:

@@ -53,6 +53,7 @@ CASES = {
     "UNCHECKED_OP": lambda: case("float[2] x", "y = test.codes.Mystery(x)"),
     "RULE_FAILED": lambda: case("float[2] x", "y = test.codes.Faulty(x)"),
     "OPSET_MISMATCH": lambda: case("float[2] x", "y = Gelu(x)", opset=13),
+    "MISSING_VERSION": lambda: sg.validate(graph_of(RELU).replace(opsets=())),
     "NEWER_OPSET": lambda: case("float[2] x", "y = Relu(x)", opset=999),
     "INPUT_COUNT": lambda: case("float[2] x", "y = Relu(x, x)"),
     "OUTPUT_COUNT": lambda: case("float[2] x", "y, z = Relu(x)"),
@@ -76,10 +77,18 @@ CASES = {
     ),
     "ILLEGAL_SIZE": lambda: case("float[n] x, float[2] a", "y = MatMul(x, a)", dims={"n": 3}),
     "FROZEN_DIM": lambda: case("float[n,4] x", "y = Reshape(x, s)", "int64[2] s = {1, 4}"),
+    "UNFIT_BRANCH": lambda: case(
+        "float[2] x, bool c",
+        "y = If(c) <then_branch = a () => (p) { p = Neg(x) }, else_branch = b () => (q) { q = Reshape(x, s) }>",
+        "int64[1] s = {3}",
+    ),
     "RUNTIME_DIFFERS": lambda: case("float[1,4,2,2] x", "y = LRN<size = 2>(x)"),
     "SPEC_VIOLATION": lambda: case("float[2] x", "y = ReduceSum<keepdims = 2>(x)"),
     "OUTPUT_TYPE_MISMATCH": lambda: case("float[2] x", "y = Relu(x)", output="int64[2] y"),
     "STALE_ANNOTATION": lambda: case("float[2] x", "y = Relu(x)", output="float[3] y"),
+    "FATAL_ANNOTATION": lambda: case(
+        "float[2,3] x", "y = Scan(x) <num_scan_inputs = 1, body = b (float[4] row) => (o) { o = Neg(row) }>"
+    ),
     "TARGET_OP": lambda: case("float[2] x", "y = Relu(x)", target=TargetProfile(allowed_ops=["conv"])),
     "TARGET_LIMIT": lambda: case("float[2] x", "y = Relu(x)", target=requiring("input.rank == 4")),
     "TARGET_DYNAMIC_SHAPE": lambda: case("float[n] x", "y = Relu(x)", target="static"),

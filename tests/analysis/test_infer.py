@@ -128,7 +128,7 @@ def test_claims_fill_in_only_behind_an_op_without_a_rule():
     result = sg.infer_shapes(graph_of(text, acme=1))
     assert [(each.shape, each.declared) for each in map(result.tensors.get, ("odd", "y"))] == [
         (("2 * n", 5), True),
-        (("2 * n", 5), False),
+        (("2 * n", 5), True),
     ]
     assert ("y", "STALE_ANNOTATION") in codes(result.warnings)
 
@@ -205,3 +205,24 @@ def test_a_path_bytes_or_a_message_will_do_for_a_graph(tmp_path):
     (tmp_path / "m.onnx").write_bytes(model.SerializeToString())
     assert sg.infer_shapes(tmp_path / "m.onnx") == sg.infer_shapes(sg.load(model))
     assert sg.validate(model.SerializeToString()).ok
+
+
+def test_a_claim_makes_no_constraint_and_no_error():
+    graph = graph_of(
+        "g (float[n, 4] x) => (float[] y) <float[1, 4] t> { t = acme.Odd(x)  y = Concat<axis = 1>(t, x) }",
+        acme=1,
+    )
+    result, report = sg.infer_shapes(graph), sg.validate(graph, dims={"n": 2})
+    assert (result.tensors["y"].shape, result.tensors["y"].declared, result.constraints) == (
+        ("n", 8),
+        True,
+        (),
+    )
+    assert (report.ok, codes(report.warnings)) == (True, [("t", "UNCHECKED_OP"), ("y", "STALE_ANNOTATION")])
+    assert result.bind({"n": 2}).tensors == sg.infer_shapes(graph, {"n": 2}).tensors
+
+
+def test_a_claim_neither_meets_nor_breaks_a_target():
+    graph = graph_of("g (float[2] x) => (float[] y) <float[2] t> { t = acme.Odd(x)  y = Neg(t) }", acme=1)
+    report = sg.validate(graph, "static")
+    assert report.ok and not report.target.fits

@@ -26,7 +26,7 @@ from schemagraph.v1 import errors_pb2 as schemagraph_dot_v1_dot_errors__pb2
 from schemagraph.v1 import shape_pb2 as schemagraph_dot_v1_dot_shape__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eschemagraph/v1/inference.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/shape.proto\"+\n\nConstraint\x12\x0c\n\x04\x65xpr\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\"M\n\x06Symbol\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\x12\x0f\n\x07\x61t_most\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65\x63lared_as\x18\x04 \x01(\t\":\n\x07Unknown\x12\x0e\n\x06tensor\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"\xd7\x02\n\x13InferShapesResponse\x12+\n\x07tensors\x18\x01 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12/\n\x0b\x63onstraints\x18\x02 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12(\n\x06\x65rrors\x18\x03 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12*\n\x08warnings\x18\x04 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12\'\n\x07symbols\x18\x05 \x03(\x0b\x32\x16.schemagraph.v1.Symbol\x12)\n\x08unknowns\x18\x06 \x03(\x0b\x32\x17.schemagraph.v1.Unknown\x12\x0e\n\x06inputs\x18\x07 \x03(\t\x12\x0f\n\x07outputs\x18\x08 \x03(\t\x12\x17\n\x0fnext_page_token\x18\t \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eschemagraph/v1/inference.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1aschemagraph/v1/shape.proto\"+\n\nConstraint\x12\x0c\n\x04\x65xpr\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\"M\n\x06Symbol\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\x12\x0f\n\x07\x61t_most\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65\x63lared_as\x18\x04 \x01(\t\":\n\x07Unknown\x12\x0e\n\x06tensor\x18\x01 \x01(\t\x12\x0f\n\x07node_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"\x88\x03\n\x13InferShapesResponse\x12+\n\x07tensors\x18\x01 \x03(\x0b\x32\x1a.schemagraph.v1.TensorInfo\x12/\n\x0b\x63onstraints\x18\x02 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12(\n\x06\x65rrors\x18\x03 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12*\n\x08warnings\x18\x04 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12\'\n\x07symbols\x18\x05 \x03(\x0b\x32\x16.schemagraph.v1.Symbol\x12)\n\x08unknowns\x18\x06 \x03(\x0b\x32\x17.schemagraph.v1.Unknown\x12\x0e\n\x06inputs\x18\x07 \x03(\t\x12\x0f\n\x07outputs\x18\x08 \x03(\t\x12\x17\n\x0fnext_page_token\x18\t \x01(\t\x12/\n\x0b\x65xact_while\x18\n \x03(\x0b\x32\x1a.schemagraph.v1.Constraintb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,5 +40,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_UNKNOWN']._serialized_start=231
   _globals['_UNKNOWN']._serialized_end=289
   _globals['_INFERSHAPESRESPONSE']._serialized_start=292
-  _globals['_INFERSHAPESRESPONSE']._serialized_end=635
+  _globals['_INFERSHAPESRESPONSE']._serialized_end=684
 # @@protoc_insertion_point(module_scope)

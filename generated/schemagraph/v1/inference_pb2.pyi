@@ -39,7 +39,7 @@ class Unknown(_message.Message):
     def __init__(self, tensor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class InferShapesResponse(_message.Message):
-    __slots__ = ("tensors", "constraints", "errors", "warnings", "symbols", "unknowns", "inputs", "outputs", "next_page_token")
+    __slots__ = ("tensors", "constraints", "errors", "warnings", "symbols", "unknowns", "inputs", "outputs", "next_page_token", "exact_while")
     TENSORS_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     ERRORS_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +49,7 @@ class InferShapesResponse(_message.Message):
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     OUTPUTS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    EXACT_WHILE_FIELD_NUMBER: _ClassVar[int]
     tensors: _containers.RepeatedCompositeFieldContainer[_shape_pb2.TensorInfo]
     constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
     errors: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
@@ -58,4 +59,5 @@ class InferShapesResponse(_message.Message):
     inputs: _containers.RepeatedScalarFieldContainer[str]
     outputs: _containers.RepeatedScalarFieldContainer[str]
     next_page_token: str
-    def __init__(self, tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., symbols: _Optional[_Iterable[_Union[Symbol, _Mapping]]] = ..., unknowns: _Optional[_Iterable[_Union[Unknown, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+    exact_while: _containers.RepeatedCompositeFieldContainer[Constraint]
+    def __init__(self, tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., symbols: _Optional[_Iterable[_Union[Symbol, _Mapping]]] = ..., unknowns: _Optional[_Iterable[_Union[Unknown, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., next_page_token: _Optional[str] = ..., exact_while: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ...) -> None: ...

@@ -27,7 +27,7 @@ from schemagraph.v1 import inference_pb2 as schemagraph_dot_v1_dot_inference__pb
 from schemagraph.v1 import info_pb2 as schemagraph_dot_v1_dot_info__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fschemagraph/v1/validation.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1eschemagraph/v1/inference.proto\x1a\x19schemagraph/v1/info.proto\"$\n\x07OpCount\x12\n\n\x02op\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x03\"\xba\x01\n\tTargetFit\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0c\n\x04\x66its\x18\x03 \x01(\x08\x12.\n\nconditions\x18\x04 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12$\n\x03\x63ut\x18\x05 \x01(\x0b\x32\x17.schemagraph.v1.InfoDef\x12\x15\n\rleading_nodes\x18\x06 \x01(\x03\x12\x13\n\x0btotal_nodes\x18\x07 \x01(\x03\"\xa8\x02\n\x10ValidateResponse\x12(\n\x06\x65rrors\x18\x01 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12*\n\x08warnings\x18\x02 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12/\n\x0b\x63onstraints\x18\x03 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12\x30\n\x0funsupported_ops\x18\x04 \x03(\x0b\x32\x17.schemagraph.v1.OpCount\x12\x17\n\x0funchecked_nodes\x18\x05 \x01(\x03\x12)\n\x06target\x18\x06 \x01(\x0b\x32\x19.schemagraph.v1.TargetFit\x12\x17\n\x0fnext_page_token\x18\x07 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fschemagraph/v1/validation.proto\x12\x0eschemagraph.v1\x1a\x1bschemagraph/v1/errors.proto\x1a\x1eschemagraph/v1/inference.proto\x1a\x19schemagraph/v1/info.proto\"$\n\x07OpCount\x12\n\n\x02op\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x03\"\xba\x01\n\tTargetFit\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0c\n\x04\x66its\x18\x03 \x01(\x08\x12.\n\nconditions\x18\x04 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12$\n\x03\x63ut\x18\x05 \x01(\x0b\x32\x17.schemagraph.v1.InfoDef\x12\x15\n\rleading_nodes\x18\x06 \x01(\x03\x12\x13\n\x0btotal_nodes\x18\x07 \x01(\x03\"\xd9\x02\n\x10ValidateResponse\x12(\n\x06\x65rrors\x18\x01 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12*\n\x08warnings\x18\x02 \x03(\x0b\x32\x18.schemagraph.v1.OpErrors\x12/\n\x0b\x63onstraints\x18\x03 \x03(\x0b\x32\x1a.schemagraph.v1.Constraint\x12\x30\n\x0funsupported_ops\x18\x04 \x03(\x0b\x32\x17.schemagraph.v1.OpCount\x12\x17\n\x0funchecked_nodes\x18\x05 \x01(\x03\x12)\n\x06target\x18\x06 \x01(\x0b\x32\x19.schemagraph.v1.TargetFit\x12\x17\n\x0fnext_page_token\x18\x07 \x01(\t\x12/\n\x0b\x65xact_while\x18\x08 \x03(\x0b\x32\x1a.schemagraph.v1.Constraintb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,5 +39,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TARGETFIT']._serialized_start=178
   _globals['_TARGETFIT']._serialized_end=364
   _globals['_VALIDATERESPONSE']._serialized_start=367
-  _globals['_VALIDATERESPONSE']._serialized_end=663
+  _globals['_VALIDATERESPONSE']._serialized_end=712
 # @@protoc_insertion_point(module_scope)

@@ -36,7 +36,7 @@ class TargetFit(_message.Message):
     def __init__(self, name: _Optional[str] = ..., version: _Optional[str] = ..., fits: _Optional[bool] = ..., conditions: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., cut: _Optional[_Union[_info_pb2.InfoDef, _Mapping]] = ..., leading_nodes: _Optional[int] = ..., total_nodes: _Optional[int] = ...) -> None: ...
 
 class ValidateResponse(_message.Message):
-    __slots__ = ("errors", "warnings", "constraints", "unsupported_ops", "unchecked_nodes", "target", "next_page_token")
+    __slots__ = ("errors", "warnings", "constraints", "unsupported_ops", "unchecked_nodes", "target", "next_page_token", "exact_while")
     ERRORS_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +44,7 @@ class ValidateResponse(_message.Message):
     UNCHECKED_NODES_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    EXACT_WHILE_FIELD_NUMBER: _ClassVar[int]
     errors: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
     warnings: _containers.RepeatedCompositeFieldContainer[_errors_pb2.OpErrors]
     constraints: _containers.RepeatedCompositeFieldContainer[_inference_pb2.Constraint]
@@ -51,4 +52,5 @@ class ValidateResponse(_message.Message):
     unchecked_nodes: int
     target: TargetFit
     next_page_token: str
-    def __init__(self, errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., unsupported_ops: _Optional[_Iterable[_Union[OpCount, _Mapping]]] = ..., unchecked_nodes: _Optional[int] = ..., target: _Optional[_Union[TargetFit, _Mapping]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+    exact_while: _containers.RepeatedCompositeFieldContainer[_inference_pb2.Constraint]
+    def __init__(self, errors: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_errors_pb2.OpErrors, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., unsupported_ops: _Optional[_Iterable[_Union[OpCount, _Mapping]]] = ..., unchecked_nodes: _Optional[int] = ..., target: _Optional[_Union[TargetFit, _Mapping]] = ..., next_page_token: _Optional[str] = ..., exact_while: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ...) -> None: ...

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from schemagraph.analysis.constraints import essential
+from schemagraph.analysis.constraints import as_constraints, essential
 from schemagraph.analysis.declared import to_shape
 from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.signatures import attribute_values
@@ -50,7 +50,7 @@ def check_target(
 
 
 def _constraints(requirements: list[Requirement]) -> tuple[Constraint, ...]:
-    return tuple(Constraint(str(condition), op.node_id) for condition, op in essential(requirements))
+    return as_constraints(essential(requirements))
 
 
 class _Check:

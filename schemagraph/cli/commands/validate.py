@@ -73,6 +73,7 @@ def _validate(
             lines.append(f"and {severity}s at {counted(unlisted, 'more node')}; --all lists them")
     lines += section("unsupported ops", ([op, f"{count:,}"] for op, count in report.unsupported_ops))
     lines += constraint_lines(report.constraints)
+    lines += constraint_lines(report.exact_while if report.constraints else (), "exact while")
     if fit := report.target:
         preferred = [each for each in fit.conditions if each not in report.constraints]
         lines += section("the target also asks", ([each.expr, f"at {each.node_id}"] for each in preferred))

@@ -1,12 +1,13 @@
 """Reads an ONNX model without its weights."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
+from schemagraph.formats.onnx.versions import NO_IR_VERSION
 from schemagraph.formats.source import Source
 from schemagraph.formats.wire import ALL, Plan, has_unmodelled, skim, unmodelled
 from schemagraph.ir.errors import Framework
@@ -40,6 +41,8 @@ ATTRIBUTE_TYPES: dict[int, tuple[str, AttributeKind, bool]] = {
 }
 """By AttributeProto.type: the field that holds the value, its kind, and whether it is a list."""
 
+_OLDEST_OPSETS = {"": 1}  # What files from before IR version 3 mean, which name none.
+
 KeyT = TypeVar("KeyT")
 ValueT = TypeVar("ValueT")
 
@@ -61,15 +64,15 @@ def read_onnx(source: Source) -> Graph:
         model = onnx_pb2.OnnxModel.FromString(skim(source, _MODEL))
         if not model.HasField("graph"):
             raise FormatError("it holds no graph")
-        # Files from before IR version 3 name no opset, and mean the first.
-        opsets = _opsets(model.opset_import) or (Opset("", 1),)
-        graph = _Reader(source, opsets).graph(model.graph)
+        opsets = _opsets(model.opset_import)
+        graph = _Reader(source, opsets, _OLDEST_OPSETS).graph(model.graph)
         functions = tuple(
-            _Reader(source, _opsets(each.opset_import) or opsets).function(each) for each in model.functions
+            _Reader(source, _opsets(each.opset_import), dict(opsets)).function(each)
+            for each in model.functions
         )
     except DecodeError as error:
         raise FormatError("it is cut short, or is not a protobuf message") from error
-    return graph.replace(functions=functions, opsets=opsets, file_extra=unmodelled(model))
+    return graph.replace(functions=functions, opsets=opsets, file_extra=unmodelled(model) or NO_IR_VERSION)
 
 
 def _opsets(imports: Iterable[onnx_pb2.OnnxOpset]) -> tuple[Opset, ...]:
@@ -83,11 +86,12 @@ def _domain(name: str) -> str:
 class _Reader:
     """Reads the graphs that share one set of opsets."""
 
-    def __init__(self, source: Source, opsets: tuple[Opset, ...]) -> None:
+    def __init__(self, source: Source, opsets: tuple[Opset, ...], otherwise: Mapping[str, int]) -> None:
+        """`otherwise` gives the nodes' versions if there are no `opsets`."""
         self._source = source
         self._opsets = opsets
         self._depth = 0
-        self._versions = dict(opsets)
+        self._versions = dict(opsets or otherwise)
         self._versions["ai.onnx"] = self._versions.get("", 0)
         self._types = _Memo(read_type)
         each = _Memo(self._attribute)
@@ -160,9 +164,9 @@ class _Reader:
     def _infos(self, messages: Any) -> tuple[TensorInfo, ...]:
         infos = []
         for message in messages[:]:
-            type_ = self._types[message.type]
+            name, type_ = message.name, self._types[message.type]
             extra = type_.extra + unmodelled(message)
-            infos.append(tuple.__new__(TensorInfo, (message.name, *type_[1:-2], extra, type_.alias)))
+            infos.append(tuple.__new__(TensorInfo, (name, *type_[1:-2], extra, type_.alias)))
         return tuple(infos)
 
     def _attribute(self, data: bytes) -> Attribute:

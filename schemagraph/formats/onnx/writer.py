@@ -1,6 +1,5 @@
 """Writes ONNX models. Weights are copied a few megabytes at a time, and never parsed."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from schemagraph.formats.onnx.encoding import (
     value_info,
 )
 from schemagraph.formats.onnx.reader import ATTRIBUTE_TYPES
+from schemagraph.formats.onnx.versions import ir_version_to_write
 from schemagraph.formats.output import Output, Progress, open_output
 from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.source import LARGE_BYTES
@@ -34,7 +34,6 @@ MAX_MESSAGE_BYTES = 2**31 - 2**20
 LEFT_OUT = "weights-left-out"
 """The external file that a model names when it is written without its weights."""
 
-_LAST_OPSETS = (8, 9, 10, 11, 14, 18, 20, 22, 23, 24, 27)  # Of each IR version, from 3.
 _ATTRIBUTE_NUMBERS = {field: number for number, (field, *_) in ATTRIBUTE_TYPES.items()}
 _ATTRIBUTE_FIELDS = {(kind, is_list): field for field, kind, is_list in reversed(ATTRIBUTE_TYPES.values())}
 _STORED_AS: dict[AttributeKind, tuple[AttributeKind, Callable[[Any], Any]]] = {
@@ -49,9 +48,9 @@ Placement = Callable[[Constant], FileSpan | None]
 """Where in another file a constant's values are to be, or None to keep them in the model."""
 
 
-def onnx_bytes(graph: Graph) -> bytes:
-    """A model in memory, with its weights and with the annotations that `graph` has."""
-    pieces = _model(graph, _absent)
+def onnx_bytes(graph: Graph, *, weights: bool = True) -> bytes:
+    """A model in memory, with the annotations that `graph` has."""
+    pieces = _model(graph, _absent if weights else _left_out)
     if size_of(pieces) > MAX_MESSAGE_BYTES:
         raise LimitError("the model is larger than protobuf's 2 GB; save it to a file instead")
     return b"".join(_chunks(pieces))
@@ -114,32 +113,16 @@ def _model(graph: Graph, place: Placement) -> Pieces:
         raise FormatError(f"a {graph.framework.label} graph cannot be written as ONNX")
     encoder = _Encoder(place)
     try:
-        stated = Varints.FromString(graph.file_extra)  # Field 1 of a model is its IR version.
-        ir_version = _ir_version(graph, stated.values[-1] if stated.values else None)
+        opset = next((each.version for each in _opsets(graph) if not each.domain), 1)
         return [
-            b"\x08" + varint(ir_version),
-            unmodelled(stated),
+            b"\x08" + varint(ir_version_to_write(graph, opset)),
+            unmodelled(Varints.FromString(graph.file_extra)),  # All but field 1, the IR version.
             *submessage(7, encoder.graph(graph)),
             onnx_pb2.OnnxModel(opset_import=_opsets(graph)).SerializeToString(),
             *_repeated(25, map(encoder.function, graph.functions)),
         ]
     except (ValueError, TypeError, DecodeError) as error:
         raise FormatError(f"the graph cannot be written as ONNX: {error}") from error
-
-
-def _ir_version(graph: Graph, stated: int | None) -> int:
-    """The file's own version, or the one that came with its opset; raised only for what the graph holds."""
-    if stated is None:
-        opset = next((each.version for each in _opsets(graph) if not each.domain), 1)
-        stated = 3 + bisect_left(_LAST_OPSETS, opset)
-    inputs = {info.name for info in graph.inputs}
-    since = {
-        4: any(constant.name not in inputs for constant in graph.constants),
-        8: bool(graph.functions),
-        9: any(function.defaults for function in graph.functions),
-        10: any(function.overload for function in graph.functions),
-    }
-    return max([stated, *(version for version, is_used in since.items() if is_used)])
 
 
 def _opsets(graph: Graph) -> list[onnx_pb2.OnnxOpset]:

@@ -156,6 +156,10 @@ def apply(op: Op, operation: Operation, dtype: DataType | None, *operands: Any) 
         result = operation.truths(*operands)
     elif dtype in FLOATS:
         result = _apply_to_floats(op, operation, dtype, operands)
+        if isinstance(result, reals.Real):
+            return reals.with_limits(result, dtype, operands)
+        if result is not None and result not in _NOT_KNOWN and not reals.is_exact(op, *operands):
+            result = None
     if result is None:
         return UNDECIDED if operation.compares else unknown_element(dtype)
     return op.context.facts.reduce(result) if isinstance(result, Condition) else result
@@ -204,7 +208,8 @@ def _cast(op: Op, value: Any, source: DataType | None, target: DataType | None) 
     if source in FLOATS:
         if target in FLOATS:
             return reals.converted(value, target)
-        value = reals.as_integer(value) if target is DataType.BOOL else reals.truncate(op, value)
+        whole = reals.as_integer(value) if target is DataType.BOOL else reals.truncate(op, value)
+        value = whole if whole is UNKNOWN or reals.is_exact(op, value) else UNKNOWN
         if target in INTEGERS and _wrapped(value, target) != value:
             return UNKNOWN  # Out of range, the result is undefined.
     elif source is DataType.BOOL:
@@ -231,7 +236,8 @@ def choose_element(dtype: DataType | None, test: Truth, then: Any, otherwise: An
     if dtype is DataType.BOOL:
         return symbolic.choose_truth(test, then, otherwise)
     if dtype in FLOATS:
-        return reals.from_integer(choose(test, reals.as_integer(then), reals.as_integer(otherwise)), dtype)
+        chosen = choose(test, reals.as_integer(then), reals.as_integer(otherwise))
+        return reals.with_limits(reals.from_integer(chosen, dtype), dtype, [then, otherwise])
     return choose(test, then, otherwise) if dtype in INTEGERS else UNKNOWN
 
 

@@ -10,22 +10,28 @@ from schemagraph.ops.op import Body, Trace
 from schemagraph.symbolic import (
     UNDECIDED,
     UNKNOWN,
+    Condition,
     Dim,
     Expr,
     Truth,
+    all_of,
+    any_of,
     at_least,
     choose,
     equal,
     floordiv,
+    follows_from_inputs,
     less,
     maximum,
     minimum,
     negate,
+    solver,
     substitute,
     symbols_of,
 )
 from schemagraph.symbolic.conditions import Relation, conjuncts
 from schemagraph.symbolic.expr import Atom, split
+from schemagraph.symbolic.intervals import INF
 
 _MAX_UNROLLED = 32
 _ANY_INTEGER = -(2**63)
@@ -35,19 +41,57 @@ def branch(
     op: Op, test: Truth, then: Body, otherwise: Body, inputs: Sequence[TensorType] = ()
 ) -> list[TensorType]:
     """The outputs of `then` where `test` holds, and of `otherwise` elsewhere."""
-    if isinstance(test := op.context.facts.reduce(test), bool):
-        return op.call(then if test else otherwise, inputs)
-    results = []
-    for body, taken, other in ((then, test, otherwise), (otherwise, negate(test), then)):
-        trace = op.trace(body, inputs, taken)
-        # A branch that fails only at the sizes that choose it rules those sizes out.
-        if trace.failed and test is not UNDECIDED and not op.trace(body, inputs).failed:
-            op.require(negate(taken), Code.UNSATISFIABLE, "{} cannot run when {}", body.label, taken)
-            return op.call(other, inputs)
-        results.append((trace, taken))
-    for trace, taken in results:
-        op.adopt(trace, taken)
-    return either(op, test, results[0][0].outputs, results[1][0].outputs)
+    return cases(op, [(then, test), (otherwise, negate(test))], inputs)
+
+
+class _Case(NamedTuple):
+    body: Body
+    test: Truth
+    trace: Trace
+
+
+def cases(op: Op, bodies: Sequence[tuple[Body, Truth]], inputs: Sequence[TensorType]) -> list[TensorType]:
+    """The outputs of the one body whose test holds.
+
+    A body that does not fit the sizes is no fault while another does: the model runs unless it is taken.
+    """
+    reduced = [(body, op.context.facts.reduce(test)) for body, test in bodies]
+    possible = [(body, test) for body, test in reduced if test is not False]
+    if len(possible) == 1:
+        return op.call(possible[0][0], inputs)
+    tried = [_Case(body, test, op.trace(body, inputs, test)) for body, test in possible]
+    unfit = [each for each in tried if each.trace.is_unfit]
+    # The others fail only at the sizes that choose them, which is how a model guards a branch.
+    broken = [each for each in unfit if each.test is UNDECIDED or op.trace(each.body, inputs).failed]
+    if len(unfit) == len(tried):
+        tried = broken or tried
+    elif unfit:
+        for each in broken:
+            op.context.excuse(each.trace)
+        for body, test, _ in unfit:
+            op.require(negate(test), Code.UNSATISFIABLE, "{} cannot run when {}", body.label, test)
+        return cases(op, [(each.body, each.test) for each in tried if not each.trace.is_unfit], inputs)
+    for each in tried:
+        op.adopt(each.trace, each.test)
+    if not unfit and not all(follows_from_inputs(each.test) for each in tried):
+        _require_one_to_fit(op, [each.trace for each in tried])
+    outputs = tried[-1].trace.outputs
+    for each in reversed(tried[:-1]):
+        outputs = either(op, each.test, each.trace.outputs, outputs)
+    return outputs
+
+
+def _require_one_to_fit(op: Op, traces: Sequence[Trace]) -> None:
+    """Where data chooses the branch, the sizes must suit at least one."""
+    needs = [list(filter(follows_from_inputs, trace.needs())) for trace in traces]
+    if not all(needs):
+        return
+    supposed = [op.context.facts.fork() for _ in needs]
+    for facts, own in zip(supposed, needs):
+        facts.assume(all_of(own))
+    common = [each for own in needs for each in own if all(facts.decide(each) for facts in supposed)]
+    for condition in (*common, any_of(map(all_of, needs))):
+        op.require(condition, Code.SHAPE_MISMATCH, "no branch can run unless {}", condition)
 
 
 def either(op: Op, test: Truth, ones: Sequence[TensorType], others: Sequence[TensorType]) -> list[TensorType]:
@@ -134,7 +178,37 @@ def loop(op: Op, step: Step, initial: Sequence[TensorType], enters: Truth, limit
         trips = op.fresh(maximum(limit, 0), at_least=0)
     for trace in last.traces:
         op.adopt(trace, enters)
+    for number, happens in _critical_passes(last, index, trips, enters):
+        _require_pass(op, step(at(state, number), number, happens), happens)
     return Looped(at(state, trips), [each.map_dims(outside.only) for each in last.emitted], trips)
+
+
+def _critical_passes(general: Iteration, index: Expr, trips: Dim, enters: Truth) -> list[tuple[Dim, Truth]]:
+    """The passes at which what the body requires of its counter may fail, each with when it happens.
+
+    A bound on an index is tightest at the first pass or the last. A condition on the counter alone is solved.
+    """
+    needs = [each for trace in general.traces for each in trace.needs() if index.atom in each.symbols]
+    if not needs or any(trace.failed for trace in general.traces):
+        return []
+    passes: dict[Dim, Truth] = {0: enters}
+    if follows_from_inputs(trips):
+        broken = any_of(negate(each) for each in needs if len(each.symbols) == 1)
+        if isinstance(broken, Condition) and (failing := solver.solutions(broken, 0, INF)):
+            first = min(run.first for run in failing)
+            passes[first] = less(first, trips)
+        passes[trips - 1] = at_least(trips, 1)
+    return [(number, happens) for number, happens in passes.items() if happens is not UNDECIDED]
+
+
+def _require_pass(op: Op, iteration: Iteration, happens: Truth) -> None:
+    """Require that one pass of a loop can run, at the sizes at which it `happens`."""
+    happens = op.context.facts.reduce(happens)
+    for trace in iteration.traces if happens is not False else ():
+        if trace.failed and happens is not True:
+            op.require(negate(happens), Code.UNSATISFIABLE, "the loop's body fails when {}", happens)
+        else:
+            op.context.enforce(trace, happens)
 
 
 def _is_whole(x: TensorType) -> bool:

@@ -1,7 +1,8 @@
 """Sizes that pass through floating point, as in `int(height * 0.75)`.
 
-A ratio of integers is followed for as long as rounding cannot carry it across a whole number, given that
-the integers involved stay below 2**23.
+A ratio of integers is followed for as long as rounding cannot carry it across a whole number. In float32
+that holds only while the integers involved are small enough, so each value carries those limits, and results
+list the ones that an answer rests on.
 """
 
 import math
@@ -19,7 +20,9 @@ from schemagraph.symbolic import (
     Condition,
     Dim,
     Expr,
+    all_of,
     at_least,
+    at_most,
     ceildiv,
     choose,
     divisible,
@@ -42,6 +45,31 @@ class Real(NamedTuple):
     exact: bool = True
     drift: int | None = 0
     """1 if the float may lie just above a ratio that is whole, -1 if just below, None if either, else 0."""
+    limits: frozenset[tuple[Dim, int]] = frozenset()
+    """The integers that it was computed from, each with the greatest magnitude at which all this is true."""
+
+
+def with_limits(result: Any, dtype: DataType | None, operands: Sequence[Any]) -> Any:
+    """The result of one operation. If it is a `Real`, it gets its operands' limits and one of its own."""
+    if not isinstance(result, Real):
+        return result
+    limits = _limits_of(operands)
+    if dtype is DataType.FLOAT32:
+        # A quotient is at least `1 / denominator` from a whole number, and each rounding eats into that.
+        ratios = [_ratio(each, dtype) for each in operands]
+        spare_bits = 0 if result.exact else 1 if all(each and each.exact for each in ratios) else 3
+        limits |= {(result.numerator, 2 ** (_PRECISION[dtype] - spare_bits))}
+    return result._replace(limits=limits)
+
+
+def is_exact(op: Op, *operands: Any) -> bool:
+    """Whether an integer or a condition may be taken from these floats. Notes the sizes for which it may."""
+    limits = sorted(_limits_of(operands), key=str)
+    return op.exact_while(all_of(at_most(sign * size, most) for size, most in limits for sign in (1, -1)))
+
+
+def _limits_of(operands: Sequence[Any]) -> frozenset[tuple[Dim, int]]:
+    return frozenset(limit for each in operands if isinstance(each, Real) for limit in each.limits)
 
 
 def rounded(value: float, dtype: DataType | None) -> Any:
@@ -63,14 +91,14 @@ def from_integer(value: Dim, dtype: DataType | None) -> Any:
     """An integer cast to a float."""
     if isinstance(value, int):
         return rounded(float(value), dtype)
-    return Real(value) if dtype in _PRECISION and value is not UNKNOWN else UNKNOWN
+    return with_limits(Real(value), dtype, ()) if dtype in _PRECISION and value is not UNKNOWN else UNKNOWN
 
 
 def converted(value: Any, dtype: DataType | None) -> Any:
     """A float or a `Real` cast to another float type."""
     if isinstance(value, float):
         return rounded(value, dtype)
-    return value if dtype in _PRECISION else UNKNOWN
+    return with_limits(value, dtype, [value]) if dtype in _PRECISION else UNKNOWN
 
 
 def _ratio(value: Any, dtype: DataType | None) -> Real | None:
@@ -190,7 +218,10 @@ def steps_between(op: Op, first: Any, end: Any, step: Any, dtype: DataType | Non
     distance, stride = add(op, end, first, dtype, sign=-1), _ratio(step, dtype)
     if not isinstance(distance, Real) or not stride or not (distance.exact and stride.exact):
         return UNKNOWN
-    return ceildiv(distance.numerator * stride.denominator, distance.denominator * stride.numerator)
+    top, bottom = distance.numerator * stride.denominator, distance.denominator * stride.numerator
+    operands = [with_limits(distance, dtype, [first, end]), step]
+    quotient = with_limits(Real(top, bottom, exact=False), dtype, operands)
+    return ceildiv(top, bottom) if is_exact(op, quotient) else UNKNOWN
 
 
 def truncate(op: Op, value: Any) -> Dim:
@@ -211,8 +242,9 @@ def as_integer(value: Any) -> Dim:
 
 def scaled(op: Op, size: Dim, scale: Any) -> Dim:
     """`floor(size * scale)` in float32, which is how runtimes resize."""
-    if isinstance(scale, float) and scale.is_integer():
-        return size * int(scale)
     if isinstance(size, int) and isinstance(scale, float):
-        return truncate(op, rounded(size * scale, DataType.FLOAT32))
-    return floor(multiply(op, Real(size), scale, DataType.FLOAT32))
+        return truncate(op, rounded(from_integer(size, DataType.FLOAT32) * scale, DataType.FLOAT32))
+    operands = [from_integer(size, DataType.FLOAT32), scale]
+    scaled_size = with_limits(multiply(op, operands[0], scale, DataType.FLOAT32), DataType.FLOAT32, operands)
+    whole = floor(scaled_size)
+    return whole if whole is UNKNOWN or is_exact(op, scaled_size) else UNKNOWN

@@ -7,7 +7,7 @@ from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import control
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import Iteration
-from schemagraph.ops.onnx.common import Given
+from schemagraph.ops.onnx.common import Given, require_attribute
 from schemagraph.ops.op import Body
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, equal, greater, less, maximum
 
@@ -25,6 +25,9 @@ def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorT
     [body] = op.bodies("body")
     require_outputs(op, "body", len(body.graph.outputs) - 1, or_fewer=True)
     most = UNKNOWN if limit is None else op.value_of(limit)
+    for declared in body.graph.inputs[:1]:
+        message = "the body declares no shape for its counter {!r}"
+        op.require(declared.shape is not None, Code.BAD_ATTRIBUTE, message, declared.name)
 
     def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
         # A pass runs only while the condition holds, so inside one it is true.
@@ -32,6 +35,8 @@ def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorT
         going = TensorType(DataType.BOOL, _control_shape(body, 1), (True,))
         trace = op.trace(body, [counter, going, *state], assuming)
         keeps_going, *outputs = trace.outputs
+        message, dtype = "the body's first output is its condition, but is {}", keeps_going.dtype
+        op.require(dtype in (None, DataType.BOOL), Code.DTYPE_MISMATCH, message, dtype)
         continues = all_of([limit is None or less(index + 1, most), truth_of(op, keeps_going)])
         return Iteration([trace], outputs[: len(state)], outputs[len(state) :], continues)
 
@@ -45,7 +50,7 @@ def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorT
     ):
         message = "with no condition input, the specification ignores the body's, and onnxruntime obeys it"
         op.warn(Code.RUNTIME_DIFFERS, message)
-    if trips == 0:
+    if trips == 0 or (op.context.is_unconditional and not op.decide(greater(trips, 0))):
         emitted = list(map(_as_annotated, emitted, body.graph.outputs[1 + len(state) :]))
     return [*state, *(_stacked(op, each, trips, 0) for each in emitted)]
 
@@ -101,8 +106,8 @@ def _scan(op: Op, inputs: Sequence[TensorType]) -> list[TensorType]:
         if x.shape is not None:
             state[index] = x.with_shape(op.expect(following, x.shape))
     emitted = outputs[len(state) :]
-    _entries(op, "scan_input_directions", count)
-    _entries(op, "scan_output_directions", len(emitted))
+    for name, entries in (("scan_input_directions", count), ("scan_output_directions", len(emitted))):
+        require_attribute(op, name, {*_entries(op, name, entries)} <= {0, 1}, "zeros and ones")
     axes = _entries(op, "scan_output_axes", len(emitted))
     return [*state, *(_stacked(op, each, length, axis) for each, axis in zip(emitted, axes))]
 

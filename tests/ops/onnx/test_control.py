@@ -2,7 +2,7 @@ import pytest
 
 import schemagraph as sg
 from tests.ops.onnx.oracle import assert_same_verdicts
-from tests.support import assert_matches_runtime, codes, infer, onnx_model, run_all
+from tests.support import assert_matches_runtime, codes, graph_of, infer, onnx_model, run_all
 
 RUNS = [{"n": 1, "h": 1}, {"n": 2, "h": 5}, {"n": 4, "h": 2}]
 PRELUDE = """g (float[n, h] x) => ()
@@ -57,7 +57,7 @@ def test_what_a_branch_requires_holds_only_when_it_is_taken():
 
 
 def test_a_fault_in_a_branch_is_reported_with_its_path():
-    result = infer(graph(branches("Less(rows, three)", "Softmax<axis=5>(x)", "Identity(x)")))
+    result = sg.validate(graph_of(graph(branches("Less(rows, three)", "Softmax<axis=5>(x)", "Identity(x)"))))
     [errors] = result.errors
     assert (errors.op.op, errors.op.path) == ("Softmax", ("y", "then_branch"))
 
@@ -254,3 +254,38 @@ def test_uneven_pieces_of_a_dynamic_axis(each, position):
         s = SplitToSequence<axis=1>(x, each) y = SequenceAt(s, at)"""
     assert_same_verdicts(onnx_model(graph(nodes)), [{"n": 1, "h": h} for h in range(1, 9)])
     shape_of(nodes, [{"n": 2, "h": h} for h in (7, 8, 9, 10)])
+
+
+TABLE = "eight = Constant<value_ints = [8, 1]>() table = ConstantOfShape(eight) two = Add(one, one) "
+
+
+@pytest.mark.parametrize(
+    ("body", "constraints"),
+    [
+        ("row = Gather(table, i)", ["n <= 8"]),
+        ("at = Mul(i, three) row = Gather(table, at)", ["n <= 3"]),
+        ("at = Sub(columns, i) row = Gather(table, at)", None),
+        (
+            "at = Mod(i, three) far = Mul(at, three) twice = Mul(far, two) row = Gather(table, twice)",
+            ["n <= 2"],
+        ),
+        ("column = Gather<axis = 1>(x, i)", ["h >= n"]),
+        ("at = Add(i, one) row = Gather(x, at)", None),
+        ("row = Gather(x, i)", []),
+    ],
+)
+def test_what_a_body_requires_of_its_counter(body, constraints):
+    model = onnx_model(graph(TABLE + loop("rows", f"{body} new = Neg(old)")))
+    assert_same_verdicts(model, [{"n": n, "h": h} for n in (1, 2, 3, 4, 8, 9, 20) for h in (1, 7, 8)])
+    if constraints is not None:
+        assert [each.expr for each in sg.infer_shapes(sg.load(model)).constraints] == constraints
+
+
+def test_an_if_on_data_needs_one_branch_that_fits():
+    text = """g (float[n, h] x, bool c) => () <int64[1] first = {0}, int64[1] second = {1}> {
+        y = If<then_branch = a () => (p) { p = Squeeze(x, first) }, else_branch = b () => (q) { q = Squeeze(x, second) }>(c) }"""
+    assert [each.expr for each in infer(text).constraints] == ["h == 1 or n == 1"]
+    one_fits = infer(text, dims={"n": 1, "h": 5})
+    assert (one_fits.tensors["y"].shape, codes(one_fits.warnings)) == ((5,), [("Squeeze(q)", "UNFIT_BRANCH")])
+    assert sg.validate(graph_of(text), dims={"n": 1, "h": 5}).ok
+    assert not sg.validate(graph_of(text), dims={"n": 2, "h": 5}).ok
