@@ -2,17 +2,20 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis.binding import refuse_new_faults
+from schemagraph.analysis.declared import to_dim
+from schemagraph.analysis.infer import Analysis, infer_shapes
 from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
+from schemagraph.analysis.names import fits_default
+from schemagraph.analysis.unconditional import Unconditional
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, SizeError, suggest
-from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.symbolic import UNKNOWN, identifier
-from schemagraph.transform.annotate import typing_by
+from schemagraph.transform.annotate import without_stale_shapes
 from schemagraph.transform.reach import functions_called, needed_for
 
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
@@ -40,9 +43,10 @@ def subgraph(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
 
 def pin(graph: Graph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Graph:
     """`graph` with sizes written into it, given as to `infer_shapes`. Refuses any that break a constraint."""
-    for errors in infer_shapes(graph, dims, shapes).errors if dims or shapes else ():
-        if errors.errors[0].code == Code.ILLEGAL_SIZE:
-            raise SizeError(f"node {errors.op.node_id!r} refuses these sizes: {errors.errors[0].reason}")
+    if not dims and not shapes:
+        return graph
+    if faults := infer_shapes(graph, dims, shapes).errors:
+        refuse_new_faults(infer_shapes(graph).errors, faults)
     return _pinned(graph, dims, shapes)
 
 
@@ -68,11 +72,24 @@ def _pinned(graph: Graph, dims: Sizes | None, shapes: Shapes | None) -> Graph:
         return [info._replace(shape=info.shape and tuple(map(pinned_dim, info.shape))) for info in infos]
 
     fed = {info.name: pinned_input(info) for info in inputs.infos}
-    return graph.replace(
+    _refuse_unfit_defaults(graph, fed)
+    pinned = graph.replace(
         inputs=[fed.get(info.name, info) for info in graph.inputs],
         outputs=pinned_claims(graph.outputs),
         annotations=pinned_claims(graph.annotations),
     )
+    # A dim name that was untrue did no harm, but runtimes believe a number.
+    return without_stale_shapes(Analysis(pinned)) if graph.framework is Framework.ONNX else pinned
+
+
+def _refuse_unfit_defaults(graph: Graph, inputs: Mapping[str, TensorInfo]) -> None:
+    for default in graph.constants:
+        if default.name in inputs and not fits_default(inputs[default.name], default):
+            wanted, own = format_shape(inputs[default.name].shape), format_shape(default.shape)
+            raise SizeError(
+                f"input {default.name!r} cannot be {wanted}, since its default value is {own}; "
+                "list it as an input in an InfoDef to drop that value"
+            )
 
 
 def _tensor_names(graph: Graph) -> set[str]:
@@ -171,31 +188,62 @@ def _typed_inputs(graph: Graph, names: Sequence[str]) -> list[TensorInfo]:
     inner = [name for name in names if name not in own]
     if not inner:
         return [own[name] for name in names]
-    result = infer_shapes(graph.replace(nodes=needed_for(graph, inner).nodes))
-    typed = typing_by(result)
+    ends = _Ends(graph.replace(nodes=needed_for(graph, inner).nodes))
+    result = ends.result
     claims = {info.name: info for info in (*graph.annotations, *graph.outputs, *graph.inputs)}
     kept = {each.declared_as or each.name for each in result.symbols if not each.node_id}
     taken = {dim for info in claims.values() for dim in info.shape or () if isinstance(dim, str)}
     taken.update(each.name for each in result.symbols)
-    symbols: dict[str, str] = {}
+    symbols: dict[object, str] = {}
 
     def declared_dim(name: str, axis: int, dim: int | str | None) -> int | str | None:
-        if not isinstance(dim, str) or dim in kept:
+        if dim is None or dim in kept or (isinstance(dim, int) and ends.is_certain(name, axis)):
             return dim
-        if dim not in symbols:
-            symbols[dim] = identifier(f"{name}_{axis}", taken)
-            taken.add(symbols[dim])
-        return symbols[dim]
+        meaning = dim if isinstance(dim, str) else (name, axis)
+        if meaning not in symbols:
+            symbols[meaning] = identifier(f"{name}_{axis}", taken)
+            taken.add(symbols[meaning])
+        return symbols[meaning]
 
     def declared(name: str) -> TensorInfo:
         if name in own and name not in result.inputs:
             return own[name]  # It may be fed another shape than its default value has.
-        # Inference has already used the claimed shape wherever it may be believed.
-        info = typed(claims.get(name, TensorInfo(name))._replace(shape=None))
+        info = ends.typed(claims.get(name, TensorInfo(name)))
         shape = info.shape and tuple(declared_dim(name, *each) for each in enumerate(info.shape))
-        return info._replace(shape=shape, element=_without_names(info.element))
+        return info._replace(shape=shape)
 
     return list(map(declared, names))
+
+
+class _Ends:
+    """The types of the inner tensors that become a part's inputs and outputs."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.result = infer_shapes(graph)
+        self._certain = Unconditional(graph, share_names=True)
+        self._declared_as = {each.name: each.declared_as for each in self.result.symbols if each.declared_as}
+
+    def typed(self, claim: TensorInfo) -> TensorInfo:
+        """`claim`, with its doc string or quantization, given the inferred type in the file's dim names."""
+        if claim.name not in self.result.tensors:
+            return claim
+        inferred = self.result.tensors[claim.name]
+        shape = inferred.shape and tuple(
+            self._declared_as.get(dim, dim) if isinstance(dim, str) else dim for dim in inferred.shape
+        )
+        return claim._replace(
+            dtype=inferred.dtype or claim.dtype,
+            shape=shape,
+            container=inferred.container or claim.container,
+            element=_without_names(inferred.element or claim.element),
+        )
+
+    def is_certain(self, name: str, axis: int) -> bool:
+        """False for a dim that may be wrong when a size is 0, or when a default value is overridden."""
+        inferred, certain = self.result.tensors[name], self._certain.type_of(name).shape
+        if inferred.declared or inferred.shape is None:
+            return True
+        return certain is not None and to_dim(certain[axis]) == inferred.shape[axis]
 
 
 def _without_names(item: TensorInfo | None) -> TensorInfo | None:
@@ -211,7 +259,17 @@ def _with_typed_outputs(part: Graph, whole: Graph) -> Graph:
     declared = {info.name for info in whole.outputs if info.dtype or info.container}
     if all(info.name in declared for info in part.outputs):
         return part
-    typed = typing_by(infer_shapes(part))
+    ends = _Ends(part)
+    names = {each.declared_as or each.name for each in ends.result.symbols}
+
+    def typed(claim: TensorInfo) -> TensorInfo:
+        info = ends.typed(claim)
+        shape = info.shape and tuple(
+            dim if dim in names or ends.is_certain(info.name, axis) else None
+            for axis, dim in enumerate(info.shape)
+        )
+        return info._replace(shape=shape if info.dtype else None)
+
     return part.replace(outputs=[info if info.name in declared else typed(info) for info in part.outputs])
 
 
