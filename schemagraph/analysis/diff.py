@@ -4,18 +4,21 @@ B is analysed with A's inputs, so that both speak of the same symbols. A claim a
 A's constraints, refuted by sizes that meet them, or left open.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
+from schemagraph.analysis.constraints import holds_at_ordinary_sizes
 from schemagraph.analysis.examples import find_sizes
-from schemagraph.analysis.infer import infer_shapes
+from schemagraph.analysis.infer import Analysis, infer_shapes
+from schemagraph.analysis.interface import Pairs, feeding, known_as, optional_inputs, paired_by_name
 from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
 from schemagraph.ir.graph import Graph
-from schemagraph.ir.types import TensorInfo, format_shape
+from schemagraph.ir.types import Container, Quantization, Shape, TensorInfo, format_shape
 from schemagraph.limits import checkpoint
-from schemagraph.ops.types import type_of
+from schemagraph.ops.types import TensorType, type_of
 from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
@@ -23,6 +26,7 @@ from schemagraph.symbolic import (
     Truth,
     at_most,
     equal,
+    follows_from_inputs,
     negate,
     parse,
     parse_condition,
@@ -34,12 +38,17 @@ from schemagraph.symbolic import (
 __all__ = ["GraphDiff", "diff"]
 
 COMPATIBLE, UNDECIDED, BREAKING = Compatibility
-Pairs = list[tuple[TensorInfo, TensorInfo]]
+_UNPROVABLE = equal(UNKNOWN, 0)
 
 
 def diff(a: Graph, b: Graph, *, by_position: bool = False) -> GraphDiff:
     """How `b` differs from `a` for a caller. Inputs and outputs are paired by name, or `by_position`."""
-    found = _Comparison(a, b, by_position).run()
+    required = {info.name for info in a.inputs}.difference(optional := optional_inputs(a))
+    found = _Comparison(a, feeding(b, required), by_position).run()
+    if optional and not by_position:
+        said = {each.reason for each in found}
+        overridden = _Comparison(feeding(a, optional), feeding(b, {*required, *optional}), by_position).run()
+        found += [each for each in overridden if each.reason not in said]
     found.sort(key=lambda each: list(Compatibility).index(each.effect), reverse=True)
     return GraphDiff.trusted(verdict=found[0].effect if found else COMPATIBLE, differences=tuple(found))
 
@@ -77,7 +86,8 @@ class _Comparison:
         self._graphs = a, b
         self._by_position = by_position
         self._found: list[Difference] = []
-        self._a = infer_shapes(a)
+        self._a_analysis = Analysis(a)
+        self._a = self._a_analysis.result()
         self._accepted = _Sizes([parse_condition(each.expr) for each in self._a.constraints])
         self._a_is_known = True
         """False when A may refuse more sizes than its constraints say, so that an example shows nothing."""
@@ -88,19 +98,31 @@ class _Comparison:
         same = _same_program(a, b)
         self._check_validity(*reports, same)
         own = infer_shapes(b)
-        inputs = self._pair("input", *(_infos(each, each.inputs) for each in (self._a, own)))
+        inputs = self._pair(
+            "input", _ends(a.inputs, self._a, self._a.inputs), _ends(b.inputs, own, own.inputs)
+        )
         fed, needs = self._feed(inputs, own)
-        result = infer_shapes(fed)
-        outputs = self._pair("output", *(_infos(each, each.outputs) for each in (self._a, result)))
-        self._compare_types("input", inputs)
+        analysis = Analysis(fed)
+        result = analysis.result()
+        outputs = self._pair(
+            "output", _ends(a.outputs, self._a, self._a.outputs), _ends(b.outputs, result, result.outputs)
+        )
+        self._compare_signatures()
+        self._compare_types("input", [] if same else inputs)
         if not all(report.ok for report in reports):
             return self._found
-        if not result.errors:
+        if not result.errors and not same:
             self._compare_types("output", outputs)
+        self._compare_quantization("input", inputs)
+        self._compare_quantization("output", outputs)
         if not same:
+            self._check_exactness(result)
+            for each in [each for each in reports[1].constraints if each not in own.constraints]:
+                reason = f"B's stale annotations make it need {each} at node {each.node_id!r}"
+                self._note(Aspect.SIZES, UNDECIDED, reason, b=each.expr)
             self._compare_sizes(needs, result, {name for old, _ in inputs for name in old.shape or ()})
             if not result.errors:
-                self._compare_shapes(outputs, result)
+                self._compare_shapes(outputs, result, analysis)
         return self._found
 
     def _note(self, aspect: Aspect, effect: Compatibility, reason: str, **fields: Any) -> None:
@@ -120,47 +142,69 @@ class _Comparison:
             ops = ", ".join(each.op for each in b.unsupported_ops) or "some nodes"
             self._note(Aspect.VALIDITY, UNDECIDED, f"what B requires at {ops} cannot be checked")
 
+    def _check_exactness(self, b: InferenceResult) -> None:
+        """A formula says nothing of the sizes past its limit, unless both graphs have that limit."""
+        limits = [{each.expr for each in side.exact_while} for side in (self._a, b)]
+        for limit in sorted(limits[0] ^ limits[1]):
+            effect = COMPATIBLE if holds_at_ordinary_sizes(parse_condition(limit)) else UNDECIDED
+            reason = f"sizes pass through float32, so they were compared only while {limit}"
+            self._note(Aspect.SIZES, effect, reason)
+
+    def _compare_signatures(self) -> None:
+        a, b = self._graphs
+        if a.signature not in ("", b.signature) and a.framework is b.framework and not self._by_position:
+            now = f"calls it {b.signature!r}" if b.signature else "has none"
+            reason = f"callers know A by the signature {a.signature!r}, and B {now}"
+            self._note(Aspect.PRESENCE, BREAKING, reason, a=a.signature, b=b.signature)
+
     def _pair(self, noun: str, olds: list[TensorInfo], news: list[TensorInfo]) -> Pairs:
         """The inputs or outputs that both graphs have, after noting the others."""
-        by_name = {info.name: info for info in news}
-        pairs = [(old, by_name[old.name]) for old in olds if old.name in by_name]
-        if self._by_position:
-            pairs = list(zip(olds, news))
-        kept, taken = ({pair[side].name for pair in pairs} for side in (0, 1))
-        has_default = {info.name for info in self._graphs[1].inputs} - by_name.keys()
-        for old in olds:
-            if old.name not in kept:
-                optional = noun == "input" and old.name in has_default
-                reason = f"{noun} {old.name!r} {'has a default in B' if optional else 'is not in B'}"
-                self._note(Aspect.PRESENCE, UNDECIDED if optional else BREAKING, reason, tensor=old.name)
-        for new in news:
-            if new.name not in taken:
-                effect, verb = (BREAKING, "needs") if noun == "input" else (COMPATIBLE, "adds")
-                self._note(Aspect.PRESENCE, effect, f"B {verb} the {noun} {new.name!r}", tensor=new.name)
-        if [new.name for _, new in pairs] != [new.name for new in news if new.name in taken]:
+        pairs = list(zip(olds, news)) if self._by_position else paired_by_name(olds, news)
+        kept, taken = ({pair[side] for pair in pairs} for side in (0, 1))
+        for name in (known_as(old) for old in olds if old not in kept):
+            self._note(Aspect.PRESENCE, BREAKING, f"{noun} {name!r} is not in B", tensor=name)
+        for new in (new for new in news if new not in taken):
+            effect, verb = (BREAKING, "needs") if noun == "input" else (COMPATIBLE, "adds")
+            if noun == "input" and new.container is Container.OPTIONAL:  # It may run without, or not.
+                effect, verb = UNDECIDED, "takes"
+            self._note(
+                Aspect.PRESENCE, effect, f"B {verb} the {noun} {known_as(new)!r}", tensor=known_as(new)
+            )
+        if [new for _, new in pairs] != [new for new in news if new in taken]:
             reason = f"the {noun}s are in another order, which matters only to callers that go by position"
             self._note(Aspect.ORDER, COMPATIBLE, reason)
         return pairs
 
     def _compare_types(self, noun: str, pairs: Pairs) -> None:
-        stated = [
-            {info.name: info.quantization for info in (*graph.inputs, *graph.outputs)}
-            for graph in self._graphs
-        ]
         for old, new in pairs:
             was, now = _type_text(old), _type_text(new)
-            if was != now:
-                vague = "?" in was + now or _type_text(old, shapes=False) == _type_text(new, shapes=False)
-                self._contrast(Aspect.DTYPE, UNDECIDED if vague else BREAKING, noun, old.name, was, now)
-            elif (before := stated[0].get(old.name)) != (after := stated[1].get(new.name)):
-                was, now = (
-                    f"quantized by scale {list(each.scales)} and zero point {list(each.zero_points)}"
-                    if each
-                    else "not quantized"
-                    for each in (before, after)
+            if "?" in was + now or (old.extra != new.extra and Container.OPAQUE in was):
+                self._contrast(Aspect.DTYPE, UNDECIDED, noun, known_as(old), was, now)
+            elif was != now:
+                # A runtime takes a plain value for an optional input.
+                is_wrapped = noun == "input" and now == f"{Container.OPTIONAL}({was})"
+                self._contrast(
+                    Aspect.DTYPE, UNDECIDED if is_wrapped else BREAKING, noun, known_as(old), was, now
                 )
-                effect = BREAKING if before and after else UNDECIDED
-                self._contrast(Aspect.QUANTIZATION, effect, noun, old.name, was, now)
+            elif noun == "input" and old.container:
+                self._compare_items(known_as(old), _innermost(old).shape, _innermost(new).shape)
+
+    def _compare_items(self, name: str, was: Shape | None, now: Shape | None) -> None:
+        """B must take every shape of item that A's container input does."""
+        if now is None or was == now:
+            return
+        effect = UNDECIDED if was is None else BREAKING
+        if was is not None and len(was) == len(now) and all(new in (None, old) for old, new in zip(was, now)):
+            effect = COMPATIBLE
+        a, b = (f"of items {format_shape(each)}" for each in (was, now))
+        self._contrast(Aspect.SHAPE, effect, "input", name, a, b)
+
+    def _compare_quantization(self, noun: str, pairs: Pairs) -> None:
+        for old, new in pairs:
+            if old.quantization != new.quantization and old.dtype is new.dtype:
+                effect = BREAKING if old.quantization and new.quantization else UNDECIDED
+                was, now = (_quantization_text(each.quantization) for each in (old, new))
+                self._contrast(Aspect.QUANTIZATION, effect, noun, known_as(old), was, now)
 
     def _contrast(
         self, aspect: Aspect, effect: Compatibility, noun: str, name: str, a: str, b: str, **fields: Any
@@ -229,19 +273,52 @@ class _Comparison:
                 self._note(Aspect.SIZES, effect, reason, tensor=tensor, b=str(condition), example=example)
             self._accepted.narrow(condition)  # Later claims are about the sizes that both accept.
 
-    def _compare_shapes(self, outputs: Pairs, result: InferenceResult) -> None:
+    def _compare_shapes(self, outputs: Pairs, result: InferenceResult, b: Analysis) -> None:
         data = _DataSizes(self._a, result)
         for old, new in outputs:
-            effect, example = UNDECIDED, dict[str, int]()
-            if old.container or new.container:
+            claims: Iterable[Truth] = [_UNPROVABLE]
+            if old.container and old.container is new.container:
+                claims = _same_contents(self._a_analysis.proved_type_of(old.name), b.proved_type_of(new.name))
+            elif old.container or new.container:
                 continue
-            if old.shape is not None and new.shape is not None:
+            elif old.shape is not None and new.shape is not None and not (old.declared or new.declared):
                 claims = data.claims(old.shape, new.shape) if len(old.shape) == len(new.shape) else [False]
-                verdicts = [(COMPATIBLE, {}), *map(self._accepted.judge, claims)]
-                effect, example = max(verdicts, key=lambda each: list(Compatibility).index(each[0]))
+            verdicts = [(COMPATIBLE, {}), *map(self._accepted.judge, claims)]
+            effect, example = max(verdicts, key=lambda each: list(Compatibility).index(each[0]))
             if effect is not COMPATIBLE:
-                was, now = format_shape(old.shape), format_shape(new.shape)
-                self._contrast(Aspect.SHAPE, effect, "output", old.name, was, now, example=example)
+                was, now = _shape_text(old, self._a_analysis), _shape_text(new, b)
+                self._contrast(Aspect.SHAPE, effect, "output", known_as(old), was, now, example=example)
+
+
+def _same_contents(old: TensorType, new: TensorType) -> Iterator[Truth]:
+    """What must hold for two containers, or two of their items, to have the same sizes."""
+    if old.contents and new.contents:
+        ours, theirs = old.contents, new.contents
+        if ours.kind in (Container.SEQUENCE, Container.OPTIONAL):
+            yield _same_size(ours.length, theirs.length)
+        if (
+            ours.split and theirs.split and ours.split[0] == theirs.split[0]
+        ):  # Only the last piece is smaller.
+            yield from map(_same_size, ours.split[1:], theirs.split[1:])
+            yield from _same_contents(
+                *(_without_axis(each.element, ours.split[0]) for each in (ours, theirs))
+            )
+        elif ours.items is not None and theirs.items is not None:
+            yield from chain.from_iterable(map(_same_contents, ours.items, theirs.items))
+        elif ours.kind is not Container.OPAQUE:
+            yield from _same_contents(ours.element, theirs.element)
+    elif old.shape is None or new.shape is None:
+        yield _UNPROVABLE
+    else:
+        yield from map(_same_size, old.shape, new.shape) if len(old.shape) == len(new.shape) else [False]
+
+
+def _same_size(old: Dim, new: Dim) -> Truth:
+    return equal(*(dim if follows_from_inputs(dim) else UNKNOWN for dim in (old, new)))
+
+
+def _without_axis(x: TensorType, axis: int) -> TensorType:
+    return x.with_shape(x.shape and (*x.shape[:axis], *x.shape[axis + 1 :]))
 
 
 class _DataSizes:
@@ -277,7 +354,7 @@ class _DataSizes:
                 yield from self._pair(bound, other_bound)
                 within = at_most(_dim(other_bound, self._in_b), _dim(bound, self._in_a))
                 # A looser bound does not show that B ever reaches it.
-                yield within if within is True else equal(UNKNOWN, 0)
+                yield within if within is True else _UNPROVABLE
 
 
 def _dim(dim: int | str | None, names: Callable[[str], Dim]) -> Dim:
@@ -291,15 +368,42 @@ def _first_loss(graph: Graph, result: InferenceResult) -> str | None:
     return next((x.name for x in tensors if not x.container and (x.shape is None or None in x.shape)), None)
 
 
-def _infos(result: InferenceResult, names: Sequence[str]) -> list[TensorInfo]:
-    return [result.tensors[name].info if name in result.tensors else TensorInfo(name) for name in names]
+def _ends(declared: Sequence[TensorInfo], result: InferenceResult, names: Sequence[str]) -> list[TensorInfo]:
+    """The inputs or outputs in `names`, as they are declared but with their inferred types."""
+    ends = []
+    wanted = set(names)
+    for stated in (info for info in declared if info.name in wanted):
+        info = result.tensors[stated.name].info if stated.name in result.tensors else TensorInfo(stated.name)
+        ends.append(info._replace(quantization=stated.quantization, extra=stated.extra, alias=stated.alias))
+    return ends
 
 
-def _type_text(info: TensorInfo, shapes: bool = True) -> str:
-    if not info.element:
+def _type_text(info: TensorInfo) -> str:
+    """Such as `float32` or `sequence(map(string, float32))`, with `?` for what is not known."""
+    if info.container in (None, Container.OPAQUE):
         return info.container or info.dtype or "?"
-    shape = f" {format_shape(info.element.shape).replace('?', '_')}" if shapes else ""
-    return f"{info.container}({_type_text(info.element, shapes)}{shape})"
+    key = f"{info.dtype or '?'}, " if info.container is Container.MAP else ""
+    return f"{info.container}({key}{_type_text(info.element or TensorInfo())})"
+
+
+def _innermost(info: TensorInfo) -> TensorInfo:
+    return _innermost(info.element) if info.element else info
+
+
+def _shape_text(info: TensorInfo, analysis: Analysis) -> str:
+    contents = analysis.type_of(info.name).contents
+    if not contents:
+        return format_shape(info.shape) + " as declared" * info.declared
+    return f"{contents.length} items of {format_shape(_innermost(info).shape)}"
+
+
+def _quantization_text(parameters: Quantization | None) -> str:
+    if parameters is None:
+        return "not quantized"
+    along = f" along axis {parameters.axis}" if len(parameters.scales) > 1 else ""
+    return (
+        f"quantized by scale {list(parameters.scales)} and zero point {list(parameters.zero_points)}{along}"
+    )
 
 
 def _same_program(a: Graph, b: Graph) -> bool:

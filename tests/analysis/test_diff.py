@@ -123,3 +123,105 @@ def test_quantization_is_part_of_the_contract():
     assert [(each.aspect, each.effect) for each in sg.diff(a, b).differences] == [
         ("quantization", "breaking")
     ]
+
+
+def effects(result):
+    return result.verdict, sorted({each.aspect for each in result.differences})
+
+
+OPTIONAL = model("float[n,4] x, float[k] t", "y = Div(x, t)", constants="float[1] t = {2}")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "verdict", "aspects"),
+    [
+        (OPTIONAL, OPTIONAL.replace("Div", "Mul"), "compatible", ""),
+        (OPTIONAL, OPTIONAL.replace(", float[k] t", ""), "breaking", "presence sizes"),
+        (OPTIONAL, model("float[n,4] x, float[k] t", "y = Div(x, t)"), "breaking", "presence"),
+        (OPTIONAL, OPTIONAL.replace("float[k] t", "float[1] t"), "breaking", "sizes"),
+        (model("float[n,4] x, float[k] t", "y = Div(x, t)"), OPTIONAL, "compatible", ""),
+        (model("float[n,4] x, float[k] t", "y = Div(x, t)"), OPTIONAL.replace("float[k] t", "float[1] t"), "breaking", "sizes"),
+        (PLAIN, model("float[n,4] x, optional(float[1]) t"), "unknown", "presence"),
+    ],
+)  # fmt: skip
+def test_optional_inputs(a, b, verdict, aspects):
+    assert effects(compare(a, b)) == (verdict, aspects.split())
+
+
+def test_a_placeholder_with_a_default_is_an_optional_input():
+    text = """node { name: "c" op: "Const" attr { key: "dtype" value { type: DT_FLOAT } }
+                     attr { key: "value" value { tensor { dtype: DT_FLOAT tensor_shape {} float_val: 1 } } } }
+              node { name: "rate" input: "c" %s }"""
+    optional = 'op: "PlaceholderWithDefault" attr { key: "dtype" value { type: DT_FLOAT } } attr { key: "shape" value { shape {} } }'
+    fixed = 'op: "Identity" attr { key: "T" value { type: DT_FLOAT } }'
+    reader = ' node { name: "y" op: "Neg" input: "rate" attr { key: "T" value { type: DT_FLOAT } } }'
+    a, b = (sg.load((text % each + reader).encode()) for each in (optional, fixed))
+    assert [sg.diff(*pair).verdict for pair in ((a, a), (a, b), (b, a))] == [
+        "compatible",
+        "breaking",
+        "compatible",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "verdict"),
+    [
+        ("map(int64, float)", "map(string, float)", "breaking"),
+        ("map(int64, float)", "map(int64, double)", "breaking"),
+        ("seq(map(int64, float))", "seq(map(string, float))", "breaking"),
+        ("seq(float[2])", "seq(float[3])", "breaking"),
+        ("seq(float[?])", "seq(float[3])", "breaking"),
+        ("seq(float[3])", "seq(float[?])", "compatible"),
+        ("seq(float[])", "seq(float[3])", "unknown"),
+        ("optional(seq(float[2]))", "optional(seq(float[2, 1]))", "breaking"),
+        ("optional(float[2])", "float[2]", "breaking"),
+    ],
+)
+def test_container_inputs(a, b, verdict):
+    assert compare(model(f"float[2] x, {a} c"), model(f"float[2] x, {b} c")).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "verdict"),
+    [
+        ("y = SequenceConstruct(x, x)", "z = Neg(x) y = SequenceConstruct(z, x)", "compatible"),
+        ("y = SequenceConstruct(x, x)", "y = SequenceConstruct(x)", "breaking"),
+        ("z = Transpose(x) y = SequenceConstruct(x, z)", "z = Transpose(x) y = SequenceConstruct(z, x)", "breaking"),
+        ("y = SplitToSequence(x)", "z = Neg(x) y = SplitToSequence(z)", "compatible"),
+        ("y = SplitToSequence(x)", "y = SplitToSequence<axis = 1>(x)", "breaking"),
+        ("y = SplitToSequence(x, two)", "z = Neg(x) y = SplitToSequence(z, two)", "compatible"),
+        ("y = SplitToSequence(x, two)", "y = SplitToSequence(x, three)", "breaking"),
+        ("y = Optional(x)", "z = Transpose(x) y = Optional(z)", "breaking"),
+        ("z = NonZero(x) y = SequenceConstruct(z)", "r = Relu(x) z = NonZero(r) y = SequenceConstruct(z)", "unknown"),
+    ],
+)  # fmt: skip
+def test_container_outputs(a, b, verdict):
+    a, b = (model("float[n,4] x", body, "y", "int64 two = {2}, int64 three = {3}") for body in (a, b))
+    assert compare(a, b).verdict == verdict
+
+
+def test_a_declared_shape_proves_nothing():
+    assert compare(model("float[n,4] x", "y = my.Op(x)", "float[n,4] y"), PLAIN).verdict == "unknown"
+
+
+def test_a_signature_is_compared_by_its_own_names():
+    def signed(key="serve", **aliases):
+        graph = graph_of(model("float[2] x", "y = Neg(x) z = Shape(x)", "float[] y, int64[] z"))
+        outputs = [info._replace(alias=aliases[info.name]) for info in graph.outputs if info.name in aliases]
+        return graph.replace(outputs=outputs, signature=key)
+
+    a = signed(y="scores")
+    assert sg.diff(a, signed(y="scores", z="size")).ok
+    assert effects(sg.diff(a, signed(y="logits"))) == ("breaking", ["presence"])
+    assert effects(sg.diff(a, signed(y="size", z="scores")))[0] == "breaking"
+    assert effects(sg.diff(a, signed("predict", y="scores"))) == ("breaking", ["presence"])
+
+
+@pytest.mark.parametrize(("times", "verdict"), [(2, "compatible"), (441, "unknown")])
+def test_float_and_integer_arithmetic_agree_only_so_far(times, verdict):
+    constants = f"float[1] scale = {{{times}}}, int64[1] times = {{{times}}}"
+    a, b = (
+        model("float[n] x", body, constants=constants)
+        for body in ('y = Resize(x, "", scale)', "y = Tile(x, times)")
+    )
+    assert effects(compare(a, b)) == (verdict, ["sizes"])
