@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import islice
 
@@ -15,7 +16,8 @@ MAX_TEXT_MODEL_BYTES = 2**30
 """A model in any text format, which has to be parsed whole."""
 
 _HEAD_BYTES = 4096
-_MAX_FIELDS = 4096  # What tells a format apart comes in its first few fields.
+_MAX_FIELDS = 100_000  # Of one message, in search of those that tell its format.
+_ENOUGH_NODES = 4  # Other data may start like a node by chance, but not like several.
 _EXPORT = "export the model to ONNX"
 
 
@@ -69,10 +71,13 @@ _TEXT_FILES: dict[bytes, Format | str] = {
     rb"ir_version\s*:": "an ONNX model in protobuf's text format; save it as binary with `onnx.save`",
     rb"saved_model_schema_version|meta_graphs": "a SavedModel in text format; save it as binary",
     rb"\Z": "empty but for spaces and comments",
-    rb"": "text of no known model format",
 }
 
-_ONNX_GRAPH, _STORED_VERSION = 7, 101
+# The outermost fields of each protobuf format, and those of a SavedModel's MetaGraphDef and of a NodeDef.
+_STORED_VERSION, _STORED_GRAPH = 101, 103
+_ONNX_GRAPH = 7
+_NODE, _LIBRARY, _VERSIONS = 1, 2, 4
+_META_GRAPH = _GRAPH_DEF = _OP = 2
 
 
 def detect(source: Source) -> Format:
@@ -82,64 +87,89 @@ def detect(source: Source) -> Format:
         raise FormatError("it is empty")
     if head[4:8] == b"TFL3":
         return Format.TFLITE
-    if head[0] == 0x08 and b"\0\0" not in head[:8]:  # A version in field 1, not a little-endian length.
-        return _protobuf_format(source)
-    if is_text(head) and head[0] < 0xFE:
-        return _text_format(source)
-    for pattern, description in _BINARY_FILES.items():
-        if re.match(pattern, head, re.DOTALL):
-            raise FormatError(f"it is {description}")
+    has_version = head[0] == 0x08 and b"\0\0" not in head[:8]  # In field 1; not a little-endian length.
+    looks_like_text = is_text(head) and head[0] < 0xFE
+    if looks_like_text and (found := _text_format(source)):
+        return found
     try:
         return _protobuf_format(source)
     except FormatError:
-        if head[0] in b"\x0a\xa8":  # It starts as a GraphDef or a stored graph does.
+        if looks_like_text:
+            raise FormatError("it is text of no known model format") from None
+        if not has_version and (description := _binary_description(head)):
+            raise FormatError(f"it is {description}") from None
+        if has_version or head[0] in b"\x0a\xa8":  # The others start a GraphDef and a stored graph.
             raise
         raise FormatError("it is binary data of no known model format") from None
 
 
 def stored_version(source: Source) -> int:
     """The format version of a binary stored graph, whatever its other fields have become."""
-    outer = _fields(source, range(source.size))
-    return next((field.value or 0 for field in outer if field.number == _STORED_VERSION), 0)
+    stated = [field.value for field in _fields(source, range(source.size)) if field.number == _STORED_VERSION]
+    return next((version for version in reversed(stated) if version is not None), 0)
 
 
-def _text_format(source: Source) -> Format:
+def _binary_description(head: bytes) -> str | None:
+    return next(
+        (found for pattern, found in _BINARY_FILES.items() if re.match(pattern, head, re.DOTALL)), None
+    )
+
+
+def _text_format(source: Source) -> Format | None:
+    """None for other text, and for a protobuf message that starts with a long string."""
     head = source.read(0, min(source.size, 16 * _HEAD_BYTES)).removeprefix(codecs.BOM_UTF8)
     start = re.sub(rb"\A(\s+|#[^\n]*)*", b"", head)
-    found = next(found for pattern, found in _TEXT_FILES.items() if re.match(pattern, start))
+    found = next((found for pattern, found in _TEXT_FILES.items() if re.match(pattern, start)), None)
     if isinstance(found, str):
         raise FormatError(f"it is {found}")
-    if source.size > MAX_TEXT_MODEL_BYTES:
+    if found and source.size > MAX_TEXT_MODEL_BYTES:
         raise LimitError(f"it is text of more than {MAX_TEXT_MODEL_BYTES // 2**30} GiB; save it as binary")
     return found
 
 
 def _protobuf_format(source: Source) -> Format:
-    numbers: list[int] = []
+    """Goes by which fields the message has, since they may come in any order, among unknown ones."""
+    numbers: set[int] = set()
+    spans: dict[int, list[range]] = {}
     for number, value, span, _ in _fields(source, range(source.size)):
-        if number == _STORED_VERSION and value is not None:
-            return Format.STORED
-        if number == _ONNX_GRAPH and span is not None:
-            return Format.ONNX
-        if number == 1 and span is not None:
-            if _has_op(source, span):
-                return Format.GRAPH_DEF
-            raise FormatError("it is a protobuf message but no model, such as a checkpoint's MetaGraphDef")
-        # ONNX has its producer's name here, and a SavedModel a message.
-        if number == 2 and span and numbers == [1] and source.read(span.start, 1) in b"\x0a\x12":
-            return Format.SAVED_MODEL
-        numbers.append(number)
-    if numbers in ([4], [2, 4]):
+        if value is not None:
+            numbers.add(number)
+        elif span is not None:
+            spans.setdefault(number, []).append(span)
+            if len(spans.get(_NODE, ())) == _ENOUGH_NODES:
+                break
+    if _STORED_VERSION in numbers and _STORED_GRAPH in spans:
+        return Format.STORED
+    if _NODE in spans:
+        if _has_op(source, spans[_NODE][0]):
+            return Format.GRAPH_DEF
+        raise FormatError("it is a protobuf message but no model, such as a checkpoint's MetaGraphDef")
+    if not numbers and spans.keys() - {_LIBRARY} == {_VERSIONS}:
         return Format.GRAPH_DEF  # It has no nodes.
+    if any(_is_meta_graph(source, span) for span in spans.get(_META_GRAPH, ())):
+        return Format.SAVED_MODEL
+    if _ONNX_GRAPH in spans:
+        return Format.ONNX
+    if _STORED_VERSION in numbers:
+        return Format.STORED  # Of a later version, or cut short.
     raise FormatError("it is a protobuf message that holds no graph: either not a model, or cut short")
 
 
 def _has_op(source: Source, node: range) -> bool:
     """Whether a message's second field is a name, as a NodeDef's is."""
     for number, _, span, _ in _fields(source, node):
-        if number == 2:
+        if number == _OP:
             return span is not None and is_text(source.read(span.start, min(len(span), _HEAD_BYTES)))
     return True
+
+
+def _is_meta_graph(source: Source, message: range) -> bool:
+    """In the same field, ONNX has its producer's name."""
+    with suppress(FormatError):
+        return any(
+            field.number == _GRAPH_DEF and field.span is not None for field in _fields(source, message)
+        )
+    return False
 
 
 def _fields(source: Source, message: range) -> Iterator[Field]:

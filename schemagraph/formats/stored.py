@@ -28,12 +28,12 @@ from schemagraph.wire.common_pb2 import Skipped
 FORMAT_VERSION = 1
 SIDECAR_SUFFIX = ".weights"
 
-_CONSTANT: dict[int, Plan | None] = {4: None}
-_CONSTANT[8] = _CONSTANT
-_GRAPH: dict[int, Plan] = {5: _CONSTANT}
-_ATTRIBUTE: Plan = {10: _CONSTANT, 11: _GRAPH}
-_GRAPH.update({6: {5: _ATTRIBUTE}, 8: {4: _GRAPH, 6: _ATTRIBUTE}})
-_FILE: Plan = {103: _GRAPH}
+_CONSTANT = Plan(weights=(4,), merged=(8,))
+_CONSTANT.submessages[8] = _CONSTANT
+_GRAPH = Plan({5: _CONSTANT})
+_ATTRIBUTE = Plan({10: _CONSTANT, 11: _GRAPH})
+_GRAPH.submessages.update({6: Plan({5: _ATTRIBUTE}), 8: Plan({4: _GRAPH, 6: _ATTRIBUTE})})
+_FILE = Plan({103: _GRAPH})
 
 
 def read_stored(source: Source, encoding: Format) -> Graph:

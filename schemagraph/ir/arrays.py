@@ -34,7 +34,7 @@ def to_array(constant: Constant) -> NDArray[Any]:
         if constant.repeats_last and len(values) < constant.size:
             last = values[-1:] if len(values) else np.zeros(1, values.dtype)
             values = np.concatenate([values, last.repeat(constant.size - len(values))])
-        return values.reshape(constant.shape)
+        return (values[: constant.size] if constant.repeats_last else values).reshape(constant.shape)
     except (ValueError, IndexError, DecodeError) as error:
         raise FormatError(f"the bytes of {constant.name!r} do not fit its type and shape") from error
 

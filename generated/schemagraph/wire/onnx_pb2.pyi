@@ -176,8 +176,8 @@ class OnnxValueInfo(_message.Message):
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     name: str
-    type: bytes
-    def __init__(self, name: _Optional[str] = ..., type: _Optional[bytes] = ...) -> None: ...
+    type: _containers.RepeatedScalarFieldContainer[bytes]
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[_Iterable[bytes]] = ...) -> None: ...
 
 class OnnxType(_message.Message):
     __slots__ = ("tensor_type", "sequence_type", "map_type", "opaque_type", "sparse_tensor_type", "optional_type")
@@ -212,6 +212,9 @@ class OnnxType(_message.Message):
         key_type: int
         value_type: OnnxType
         def __init__(self, key_type: _Optional[int] = ..., value_type: _Optional[_Union[OnnxType, _Mapping]] = ...) -> None: ...
+    class Opaque(_message.Message):
+        __slots__ = ()
+        def __init__(self) -> None: ...
     TENSOR_TYPE_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_TYPE_FIELD_NUMBER: _ClassVar[int]
     MAP_TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -221,7 +224,7 @@ class OnnxType(_message.Message):
     tensor_type: OnnxType.Tensor
     sequence_type: OnnxType.Wrapper
     map_type: OnnxType.Map
-    opaque_type: bytes
+    opaque_type: OnnxType.Opaque
     sparse_tensor_type: OnnxType.Tensor
     optional_type: OnnxType.Wrapper
-    def __init__(self, tensor_type: _Optional[_Union[OnnxType.Tensor, _Mapping]] = ..., sequence_type: _Optional[_Union[OnnxType.Wrapper, _Mapping]] = ..., map_type: _Optional[_Union[OnnxType.Map, _Mapping]] = ..., opaque_type: _Optional[bytes] = ..., sparse_tensor_type: _Optional[_Union[OnnxType.Tensor, _Mapping]] = ..., optional_type: _Optional[_Union[OnnxType.Wrapper, _Mapping]] = ...) -> None: ...
+    def __init__(self, tensor_type: _Optional[_Union[OnnxType.Tensor, _Mapping]] = ..., sequence_type: _Optional[_Union[OnnxType.Wrapper, _Mapping]] = ..., map_type: _Optional[_Union[OnnxType.Map, _Mapping]] = ..., opaque_type: _Optional[_Union[OnnxType.Opaque, _Mapping]] = ..., sparse_tensor_type: _Optional[_Union[OnnxType.Tensor, _Mapping]] = ..., optional_type: _Optional[_Union[OnnxType.Wrapper, _Mapping]] = ...) -> None: ...

@@ -62,9 +62,9 @@ class TfMetaGraph(_message.Message):
     GRAPH_DEF_FIELD_NUMBER: _ClassVar[int]
     SIGNATURE_DEF_FIELD_NUMBER: _ClassVar[int]
     meta_info_def: TfMetaInfo
-    graph_def: bytes
+    graph_def: _containers.RepeatedScalarFieldContainer[bytes]
     signature_def: _containers.MessageMap[str, TfSignature]
-    def __init__(self, meta_info_def: _Optional[_Union[TfMetaInfo, _Mapping]] = ..., graph_def: _Optional[bytes] = ..., signature_def: _Optional[_Mapping[str, TfSignature]] = ...) -> None: ...
+    def __init__(self, meta_info_def: _Optional[_Union[TfMetaInfo, _Mapping]] = ..., graph_def: _Optional[_Iterable[bytes]] = ..., signature_def: _Optional[_Mapping[str, TfSignature]] = ...) -> None: ...
 
 class TfMetaInfo(_message.Message):
     __slots__ = ("tags",)

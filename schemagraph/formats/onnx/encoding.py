@@ -68,15 +68,15 @@ def value_info(info: TensorInfo) -> bytes:
     """A ValueInfoProto. A type in `extra` is the file's own, and supplies what the IR does not model."""
     message = onnx_pb2.OnnxValueInfo.FromString(info.extra)
     message.name = info.name
-    type_ = onnx_pb2.OnnxType.FromString(message.type)
+    type_ = onnx_pb2.OnnxType.FromString(b"".join(message.type))
     _set_type(type_, info)
-    message.type = type_.SerializeToString()
+    message.type[:] = [type_.SerializeToString()]
     return message.SerializeToString()
 
 
 def type_proto(info: TensorInfo) -> bytes:
     """A TypeProto."""
-    return onnx_pb2.OnnxValueInfo.FromString(value_info(info)).type
+    return onnx_pb2.OnnxValueInfo.FromString(value_info(info)).type[0]
 
 
 def _header(constant: Constant) -> onnx_pb2.OnnxTensor:
@@ -101,7 +101,7 @@ def _set_type(message: onnx_pb2.OnnxType, info: TensorInfo) -> None:
             message.map_type.key_type = dtype_number(info.dtype)
             _set_type(message.map_type.value_type, element)
         case _:
-            message.opaque_type += b""
+            message.opaque_type.SetInParent()
 
 
 def _set_tensor_type(message: Any, info: TensorInfo) -> None:

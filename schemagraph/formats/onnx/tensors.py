@@ -1,5 +1,6 @@
 """Decodes ONNX's tensors and types."""
 
+import math
 import struct
 from contextlib import suppress
 from typing import Any
@@ -10,7 +11,7 @@ from schemagraph.formats.wire import ALL, field_header, has_unmodelled, unmodell
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
-from schemagraph.limits import MAX_SIZE
+from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 
@@ -57,12 +58,15 @@ def _external(
         entries[entry.key] = entry.value
     try:
         offset = int(entries.get("offset", 0))
-        length = int(entries["length"]) if "length" in entries else None
-        if not (0 <= offset <= MAX_SIZE and 0 <= (length or 0) <= MAX_SIZE):
+        length = int(entries.get("length", 0))
+        if not (0 <= offset <= MAX_SIZE and 0 <= length <= MAX_SIZE):
             raise ValueError
     except ValueError:
         raise FormatError(f"the external data of {tensor.name!r} has a bad offset or length") from None
-    span = source.beside(entries.get("location", ""), offset, length)
+    span = source.beside(entries.get("location", ""), offset, length or None)
+    if not length and dtype and dtype.bits:  # Runtimes then read only as much as the tensor takes.
+        needed = -(-math.prod(tensor.dims[: MAX_RANK + 1]) * dtype.bits // 8)
+        span = span._replace(length=min(span.length, max(needed, 0)))
     if span.stamp and span.length <= (LARGE_BYTES if dtype in INTEGERS else _MAX_SCALE_BYTES):
         with suppress(FileError):  # Validation reports a file that is cut short.
             return b"".join(span.chunks()), None
@@ -88,8 +92,9 @@ def read_type(data: bytes) -> TensorInfo:
     """
     message = onnx_pb2.OnnxType.FromString(data)
     info = _type(message)
+    whole_bytes = message.ByteSize()
     message.DiscardUnknownFields()
-    if not data or (info.dtype and not info.container and message.ByteSize() == len(data)):
+    if not data or (info.dtype and not info.container and message.ByteSize() == whole_bytes):
         return info
     return info._replace(extra=field_header(2, len(data)) + data)
 

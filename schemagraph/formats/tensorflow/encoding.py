@@ -7,7 +7,13 @@ from typing import Any
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.pieces import Pieces, submessage
 from schemagraph.formats.tensorflow.attributes import KINDS
-from schemagraph.formats.tensorflow.tensors import DTYPES, FIXED_WIDTH, VALUE_FIELDS, field_number
+from schemagraph.formats.tensorflow.tensors import (
+    DTYPES,
+    FIXED_WIDTH,
+    VALUE_FIELDS,
+    field_number,
+    has_values_in_extra,
+)
 from schemagraph.ir.constant import Constant, Encoding
 from schemagraph.ir.graph import Attribute, AttributeKind
 from schemagraph.ir.types import DataType, Shape
@@ -85,7 +91,7 @@ def _tensor(constant: Constant) -> Pieces:
     field = VALUE_FIELDS.get(constant.dtype)
     stored: Pieces = []
     if values is None:
-        if not constant.extra and constant.size:
+        if constant.size and not has_values_in_extra(constant):
             raise FileError("the values of a constant were left out of this graph, and a GraphDef needs them")
     elif field is None:
         raise FormatError(f"a constant of type {constant.dtype} cannot be written to a GraphDef")

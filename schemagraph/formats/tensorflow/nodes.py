@@ -135,7 +135,7 @@ class NodeReader:
 
     def _read_attribute(self, data: bytes) -> Attribute | None:
         entry = TfAttribute.FromString(data)
-        if entry.key.startswith("_") and entry.value.WhichOneof("value") != "tensor":
+        if entry.key.startswith("_") and not (entry.value.HasField("tensor") or entry.value.list.tensor):
             return None
         return read_attribute(entry, self._source)
 

@@ -16,9 +16,10 @@ from schemagraph.ir.types import TensorInfo
 from schemagraph.wire.tensorflow_pb2 import TfGraph, TfNode
 from schemagraph.wire.tensorflow_views_pb2 import TfFunctionView, TfGraphView
 
-_TENSORS: Plan = {8: dict.fromkeys(DATA_FIELDS)}
-_NODE: Plan = {5: {2: {**_TENSORS, 1: _TENSORS}}}
-GRAPH_PLAN: Plan = {1: _NODE, 2: {1: {3: _NODE}}}
+_TENSOR = Plan(weights=DATA_FIELDS)
+_VALUE = Plan({8: _TENSOR, 1: Plan({8: _TENSOR})}, merged=(8,))
+_NODE = Plan({5: Plan({2: _VALUE}, merged=(2,))})
+GRAPH_PLAN = Plan({1: _NODE, 2: Plan({1: Plan({3: _NODE})})})
 
 MAX_TEXT_GRAPH_BYTES = 256 * 2**20
 """A GraphDef in text, which has to be parsed whole."""

@@ -11,7 +11,7 @@ from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.wire.tensorflow_views_pb2 import TfEndpoint, TfMetaGraph, TfSavedModel
 
-_PLAN: Plan = {2: {2: GRAPH_PLAN}}
+_PLAN = Plan({2: Plan({2: GRAPH_PLAN})})
 _DEFAULT_SIGNATURE = "serving_default"
 
 Endpoints = dict[str, TensorInfo]
@@ -23,7 +23,7 @@ def read_saved_model(source: Source, signature: str | None = None) -> Graph:
     with decoding():
         meta_graph, name = _choose(TfSavedModel.FromString(skim(source, _PLAN)), signature)
         chosen = meta_graph.signature_def[name]
-        file = GraphFile(meta_graph.graph_def, source)
+        file = GraphFile(b"".join(meta_graph.graph_def), source)
         fed, fetched = dict(_endpoints(chosen.inputs)), dict(_endpoints(chosen.outputs))
         placeholders = {info.name: info for info in file.split_inputs(file.nodes)[0]}
         unlisted, nodes = file.split_inputs(_needed(file.nodes, fed, fetched))

@@ -53,7 +53,10 @@ def field_number(name: str) -> int:
     return number
 
 
-DATA_FIELDS = [field_number(name) for name in {"tensor_content", *VALUE_FIELDS.values()} - {"string_val"}]
+_DATA_FIELD_NAMES = {
+    field_number(name): name for name in ("tensor_content", *VALUE_FIELDS.values()) if name != "string_val"
+}
+DATA_FIELDS = _DATA_FIELD_NAMES.keys()
 
 
 def dtype_of(number: int) -> DataType | None:
@@ -73,24 +76,29 @@ def read_tensor(tensor: TfTensor, source: Source) -> Constant:
     dtype = dtype_of(tensor.dtype)
     shape = tuple([dim.size for dim in tensor.tensor_shape.dim[:]])
     listed = VALUE_FIELDS.get(dtype, "")
+    data, reference, encoding = None, None, Encoding.RAW
     skipped = tensor.skipped
-    field = TfTensor.DESCRIPTOR.fields_by_number[skipped.field].name if skipped.field in DATA_FIELDS else ""
-    data, reference = source.weights(skipped.offset, skipped.length) if field else (None, None)
-    field = field or ("tensor_content" if tensor.tensor_content else listed)
-    encoding = Encoding.RAW
-    if not listed or (dtype is DataType.STRING and field != listed):
-        # The IR has no form for these, so they pass through as they are.
-        if data or reference:
-            tensor.MergeFromString(_stored(source, skipped))
-        data, reference, field = None, None, ""
-    elif data or reference:
-        encoding = Encoding.RAW if field == "tensor_content" or field in FIXED_WIDTH else Encoding.VARINT
+    field = _DATA_FIELD_NAMES.get(skipped.field, "")
+    if field and not _holds_elements(field, dtype):
+        tensor.MergeFromString(
+            field_header(skipped.field, skipped.length) + source.read(skipped.offset, skipped.length)
+        )
+        field = ""
+    if field:
+        length = skipped.length
+        if field in FIXED_WIDTH:
+            length = min(length, _most_listed(dtype, shape) * struct.calcsize(FIXED_WIDTH[field]))
+        elif field != "tensor_content":
+            encoding = Encoding.VARINT
+        data, reference = source.weights(skipped.offset, length)
+    elif not _holds_elements(field := "tensor_content" if tensor.tensor_content else listed, dtype):
+        field = ""  # The IR has no form for these, so they pass through as they are.
     elif field == "tensor_content":
         data = tensor.tensor_content
     elif dtype is DataType.STRING:
         data, encoding = Strings(values=tensor.string_val).SerializeToString(), Encoding.STRINGS
     elif dtype:
-        data = _packed(getattr(tensor, field)[:], field, dtype, shape)
+        data = _packed(getattr(tensor, field)[: _most_listed(dtype, shape)], field, dtype)
     tensor.ClearField("skipped")
     for name in filter(None, ("dtype" if dtype else "", "tensor_shape", field)):
         tensor.ClearField(name)
@@ -99,13 +107,24 @@ def read_tensor(tensor: TfTensor, source: Source) -> Constant:
     )
 
 
-def _stored(source: Source, skipped: Any) -> bytes:
-    return field_header(skipped.field, skipped.length) + source.read(skipped.offset, skipped.length)
+def has_values_in_extra(constant: Constant) -> bool:
+    """Whether a constant that has no `data` or `reference` holds its values in TensorFlow's own encoding."""
+    return bool(constant.extra) and not _holds_elements("tensor_content", constant.dtype)
 
 
-def _packed(values: Any, field: str, dtype: DataType, shape: tuple[int, ...]) -> bytes:
-    """TensorFlow ignores the elements that a list has too many."""
-    values = values[: max(math.prod(shape), 0) * (2 if "complex" in dtype else 1)]
+def _holds_elements(field: str, dtype: DataType | None) -> bool:
+    """Whether `field` can hold a tensor of `dtype` in a form that the IR has."""
+    if dtype not in VALUE_FIELDS:
+        return False
+    return field == VALUE_FIELDS[dtype] or (field == "tensor_content" and dtype is not DataType.STRING)
+
+
+def _most_listed(dtype: DataType | None, shape: tuple[int, ...]) -> int:
+    """How many numbers of a list TensorFlow reads. It ignores any more."""
+    return max(math.prod(shape), 0) * (2 if dtype and "complex" in dtype else 1)
+
+
+def _packed(values: Any, field: str, dtype: DataType) -> bytes:
     if field in FIXED_WIDTH:
         return struct.pack(f"<{len(values)}{FIXED_WIDTH[field]}", *values)
     return pack_integers(values, dtype)

@@ -22,7 +22,9 @@ def saved(folder, **signatures):
     net.ConcatV2(x, x, 1, name="twice")
     net.ReadFile(net.input([], "string", name="checkpoint"))
     model = TfSavedModel()
-    meta_graph = model.meta_graphs.add(graph_def=text_format.Parse(net.text(), TfGraph()).SerializeToString())
+    meta_graph = model.meta_graphs.add(
+        graph_def=[text_format.Parse(net.text(), TfGraph()).SerializeToString()]
+    )
     for name, (inputs, outputs) in signatures.items():
         signature = meta_graph.signature_def[name]
         for endpoints, tensors in ((signature.inputs, inputs), (signature.outputs, outputs)):
