@@ -9,19 +9,19 @@ from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
 from schemagraph.formats.onnx.versions import NO_IR_VERSION
 from schemagraph.formats.source import Source
-from schemagraph.formats.wire import ALL, Plan, has_unmodelled, skim, unmodelled
+from schemagraph.formats.wire import ALL, Plan, has_unmodelled, merged_submessage, skim, unmodelled
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Function, Graph, Node, Opset
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import MAX_GRAPH_DEPTH, MAX_NODES
 from schemagraph.wire import onnx_pb2
 
-_TENSOR: Plan = dict.fromkeys(DATA_FIELDS)
-_SPARSE: Plan = {1: _TENSOR, 2: _TENSOR}
-_GRAPH: dict[int, Plan] = {5: _TENSOR, 15: _SPARSE}
-_ATTRIBUTE: Plan = {5: _TENSOR, 10: _TENSOR, 6: _GRAPH, 11: _GRAPH, 22: _SPARSE, 23: _SPARSE}
-_GRAPH[1] = _NODE = {5: _ATTRIBUTE}
-_MODEL: Plan = {7: _GRAPH, 25: {7: _NODE, 11: _ATTRIBUTE}}
+_TENSOR = Plan(weights=DATA_FIELDS)
+_SPARSE = Plan({1: _TENSOR, 2: _TENSOR}, merged=(1, 2))
+_GRAPH = Plan({5: _TENSOR, 15: _SPARSE})
+_ATTRIBUTE = Plan({5: _TENSOR, 10: _TENSOR, 6: _GRAPH, 11: _GRAPH, 22: _SPARSE, 23: _SPARSE}, merged=(5, 22))
+_GRAPH.submessages[1] = _NODE = Plan({5: _ATTRIBUTE})
+_MODEL = Plan({7: _GRAPH, 25: Plan({7: _NODE, 11: _ATTRIBUTE})})
 
 ATTRIBUTE_TYPES: dict[int, tuple[str, AttributeKind, bool]] = {
     1: ("f", AttributeKind.FLOAT, False),
@@ -164,7 +164,7 @@ class _Reader:
     def _infos(self, messages: Any) -> tuple[TensorInfo, ...]:
         infos = []
         for message in messages[:]:
-            name, type_ = message.name, self._types[message.type]
+            name, type_ = message.name, self._types[b"".join(message.type[ALL])]
             extra = type_.extra + unmodelled(message)
             infos.append(tuple.__new__(TensorInfo, (name, *type_[1:-2], extra, type_.alias)))
         return tuple(infos)
@@ -187,7 +187,9 @@ class _Reader:
         elif kind == "graph":
             items = tuple(map(self.graph, items))
         elif kind == "type":
-            items = tuple(map(read_type, items))
+            items = tuple(
+                map(read_type, items if is_list else [merged_submessage(data, message.TP_FIELD_NUMBER)])
+            )
         elif kind == "string":
             try:
                 items = tuple(map(bytes.decode, items))
