@@ -1,6 +1,8 @@
 """Runs one function over many model files, in parallel. No file's failure stops the rest."""
 
 import os
+import signal
+import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -10,15 +12,20 @@ from concurrent.futures import (
     as_completed,
     wait,
 )
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from schemagraph.exceptions import FileError, SchemaGraphError
+from schemagraph.formats.paths import in_real_folder
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 ResultT = TypeVar("ResultT")
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 _MODEL_SUFFIXES = (".onnx", ".onnxtxt", ".pb", ".pbtxt", ".tflite", ".sgpb", ".sgtxt", ".sg.json")
 _SAVED_MODEL_FILES = {"saved_model.pb", "saved_model.pbtxt"}
+_WATCH_SECONDS = 1.0
 
 
 class Outcome(NamedTuple, Generic[ResultT]):
@@ -33,16 +40,25 @@ def find_models(paths: Paths) -> list[str]:
     """The given files, and the models at any depth in the given folders, each once.
 
     In a folder, a model is a SavedModel's folder or a file with a model's suffix, unless it is hidden.
+    Links to folders are followed only where they are given.
     """
     found: dict[str, str] = {}
     for each in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        given = os.fspath(each)
+        given = os.fsdecode(each)
         models = list(_models_in(given)) if os.path.isdir(given) else [given]
         if not models:
             raise FileError(f"there are no models in {given!r}")
         for path in models:
-            found.setdefault(os.path.abspath(path), path)
+            found.setdefault(_identity(path), path)
     return list(found.values())
+
+
+def _identity(path: str) -> str:
+    """The same for every spelling of a path. A link to a file differs: it has its own neighbours."""
+    try:
+        return os.path.realpath(path) if os.path.isdir(path) else in_real_folder(path)
+    except (OSError, ValueError):
+        return path
 
 
 def _models_in(top: str) -> Iterator[str]:
@@ -106,14 +122,20 @@ def _on_own_processes(
 ) -> Iterator[Outcome[ResultT]]:
     """Each process has a pool to itself, so that a crash is laid to the one file that caused it."""
     from concurrent.futures import ProcessPoolExecutor  # Slow to import, and one file needs none.
+    from multiprocessing import Pipe
 
+    stop_signal, stop = Pipe(duplex=False)
     waiting = models[::-1]
     idle: list[Executor] = []
     running: dict[Future[Outcome[ResultT]], tuple[str, Executor]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < jobs:
-                pool = idle.pop() if idle else ProcessPoolExecutor(1)
+                pool = (
+                    idle.pop()
+                    if idle
+                    else ProcessPoolExecutor(1, initializer=_follow_parent, initargs=(stop_signal,))
+                )
                 try:
                     running[pool.submit(_attempt, function, waiting[-1])] = waiting[-1], pool
                     waiting.pop()
@@ -123,9 +145,33 @@ def _on_own_processes(
                 path, pool = running.pop(future)
                 idle.append(pool)
                 yield _outcome(path, future)
+    except (KeyboardInterrupt, SystemExit):
+        stop.send(None)
+        raise
     finally:
-        for pool in (*idle, *(pool for _, pool in running.values())):
-            pool.shutdown(cancel_futures=True)
+        with stop_signal, stop:
+            for pool in (*idle, *(pool for _, pool in running.values())):
+                pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent(stop_signal: "Connection") -> None:
+    """Have this worker end when its parent dies, or sends anything to `stop_signal`."""
+    from multiprocessing import connection, parent_process
+
+    parent, first_parent_id = parent_process(), os.getppid()
+    assert parent is not None
+
+    def watch() -> None:
+        # Another child of the parent can hold its sentinel open. An orphan's parent id changes all the same.
+        while os.getppid() == first_parent_id:
+            if connection.wait([parent.sentinel, stop_signal], _WATCH_SECONDS):
+                break
+        os._exit(1)
+
+    signal.signal(
+        signal.SIGINT, lambda *_: None
+    )  # Ctrl-C reaches the whole group, and is the parent's to act on.
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _attempt(function: Callable[[str], ResultT], path: str) -> Outcome[ResultT]:

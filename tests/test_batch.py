@@ -1,5 +1,11 @@
+import gc
 import os
+import signal
+import subprocess
+import sys
+import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -64,3 +70,53 @@ def test_a_crash_is_laid_to_its_own_file(zoo, own_pool):
         outcomes = by_name(run_batch(count_nodes, zoo, executor=pool if own_pool else None, jobs=2))
     assert [name for name, outcome in outcomes.items() if "died" in str(outcome)] == ["crash"]
     assert [outcomes[name] for name in "adef"] == [1] * 4
+
+
+def is_collecting(path):
+    return gc.isenabled()
+
+
+def test_a_worker_forked_during_a_save_collects_garbage(zoo):
+    saving, finish = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(1) as thread:
+        graph = sg.load(zoo / "a.onnx")
+        thread.submit(sg.save, graph, zoo / "a.sgpb", progress=lambda count: (saving.set(), finish.wait(30)))
+        assert saving.wait(30) and not gc.isenabled()
+        outcomes = list(run_batch(is_collecting, zoo / "a.onnx"))
+        finish.set()
+    assert outcomes[0].result and gc.isenabled()
+
+
+ENDLESS_BATCH = """
+import os, time
+from schemagraph import api, cli
+
+def endless(*arguments, **options):
+    os.write(1, b"working\\n")
+    time.sleep(600)
+
+api.load = endless
+cli.main()
+"""
+
+
+@pytest.mark.parametrize(
+    ("send", "number", "status"),
+    [
+        (os.kill, signal.SIGTERM, -signal.SIGTERM),
+        (os.kill, signal.SIGKILL, -signal.SIGKILL),
+        (os.kill, signal.SIGINT, 130),
+        (os.killpg, signal.SIGINT, 130),
+    ],
+)
+def test_busy_workers_end_quietly_with_their_parent(zoo, send, number, status):
+    command = [sys.executable, "-c", ENDLESS_BATCH, "validate", zoo, "--jobs=2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, process_group=0) as parent:
+        try:
+            assert [parent.stdout.readline() for _ in range(2)] == [b"working\n"] * 2
+            send(parent.pid, number)
+            # The pipes close only when the workers, which share them, have ended too.
+            assert (*parent.communicate(timeout=30), parent.returncode) == (b"", b"", status)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(parent.pid, signal.SIGKILL)
