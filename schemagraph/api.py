@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +15,8 @@ from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.detect import Format
-from schemagraph.formats.files import STORED_FORMATS, StrPath, format_to_write, open_model, read_model
+from schemagraph.formats.files import STORED_FORMATS, format_to_write, open_model, read_model
+from schemagraph.formats.paths import StrPath
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 
@@ -101,14 +104,32 @@ def save(
     weights: bool = True,
     inferred: bool | None = None,
     progress: Callable[[int], object] | None = None,
-) -> None:
+) -> tuple[str, ...]:
     """Write a graph atomically, in the format that the suffix of `path` names.
+
+    Returns the weights files that the replaced model used and the new one does not. They are not deleted.
 
     `weights=False` leaves out the large constants. `inferred` says whether to write inferred shapes too:
     by default an ONNX file gets them and the others do not. `progress` is told of the bytes of each write.
     """
+    from schemagraph.formats.safeguards import check_absent_weights, noting_unused
+
     wanted = format_to_write(path, graph.framework)
-    path = Path(path)
+    if weights:
+        check_absent_weights(graph, path)
+    return noting_unused(
+        path, partial(_write, graph, Path(os.fsdecode(path)), wanted, weights, inferred, progress)
+    )
+
+
+def _write(
+    graph: Graph,
+    path: Path,
+    wanted: Format,
+    weights: bool,
+    inferred: bool | None,
+    progress: Callable[[int], object] | None,
+) -> None:
     if wanted in STORED_FORMATS:
         from schemagraph.formats.stored import write_stored
 

@@ -26,15 +26,13 @@ class Drawing:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write it in the format that the suffix names: .dot, .gv, .svg, .png or .pdf."""
-        from schemagraph.formats.output import open_output
+        from schemagraph.formats.output import write_file
 
         if (wanted := _FORMATS.get(Path(path).suffix.lower())) is None:
             raise FormatError(
                 f"cannot write {os.fspath(path)!r}: a picture's name ends in {', '.join(_FORMATS)}"
             )
-        data = self.dot.encode() if wanted == "dot" else self._render(wanted)
-        with open_output(Path(path)) as output:
-            output.write([data])
+        write_file(path, self.dot.encode() if wanted == "dot" else self._render(wanted))
 
     def _render(self, wanted: str) -> bytes:
         if (program := shutil.which("dot")) is None:

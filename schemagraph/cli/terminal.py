@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 FAULTS_FOUND = 1
 CANNOT_RUN = 2
+INTERRUPTED = 130  # As shells report a program that SIGINT ended.
 
 
 def printable(text: str, *, lines: bool = False) -> str:
@@ -40,6 +41,15 @@ def table(rows: Iterable[Sequence[str]], indent: int = 2) -> list[str]:
 def counted(count: int, noun: str) -> str:
     """Such as `1 error` or `1,200 nodes`."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def note_weights(model: str, out: str, absent: int, unused: Iterable[str]) -> None:
+    """After a save, say how many constants have no values, and which weights files were left unused."""
+    notes = [f"{out} no longer uses {path}, which was not deleted" for path in unused]
+    if absent:
+        notes.append(f"{model} lacks the values of {counted(absent, 'constant')}, and so does {out}")
+    for note in notes:
+        click.echo(printable(f"note: {note}"), err=True)
 
 
 def as_json(message: Message) -> str:

@@ -12,11 +12,10 @@ from google.protobuf.message import Message
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FileError, FormatError, GraphError, LimitError
 from schemagraph.formats.detect import Format, detect
+from schemagraph.formats.paths import StrPath
 from schemagraph.formats.source import Source, open_source
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
-
-StrPath = str | os.PathLike[str]
 
 STORED_FORMATS = (Format.STORED, Format.STORED_TEXT, Format.STORED_JSON)
 
@@ -33,7 +32,7 @@ _SUFFIXES: dict[str, tuple[Format, Framework | None]] = {
 
 @contextmanager
 def open_model(
-    model: StrPath | bytes | Message, *, neighbours: bool = True
+    model: StrPath | bytes | Message, *, neighbours: bool = True, root: str | None = None
 ) -> Iterator[tuple[Source, Format]]:
     """A model's bytes and their format. What the block finds wrong with them is said of the file, by name."""
     if isinstance(model, Message):  # Such as an `onnx.ModelProto`.
@@ -41,11 +40,11 @@ def open_model(
     if isinstance(model, bytes | bytearray | memoryview):
         model, label = bytes(model), "the given bytes as a model"
     elif isinstance(model, str | os.PathLike):
-        model = _model_file(os.fspath(model))
+        model = _model_file(os.fsdecode(model))
         label = repr(model)
     else:
         raise FormatError(f"a model is a path, bytes or a message, not {type(model).__name__}")
-    with open_source(model, neighbours=neighbours) as source:
+    with open_source(model, neighbours=neighbours, root=root) as source:
         try:
             yield source, detect(source)
         except (FormatError, LimitError) as error:
@@ -83,11 +82,16 @@ def read_model(source: Source, found: Format, signature: str | None = None) -> G
     return read_stored(source, found)
 
 
+def model_suffix(path: StrPath) -> str | None:
+    """The suffix of `path`, in lower case, if it names a format that can be written."""
+    return next(filter(os.fsdecode(path).lower().endswith, _SUFFIXES), None)
+
+
 def format_to_write(path: StrPath, framework: Framework) -> Format:
     """The format that a file's suffix asks for, if a graph of `framework` can be written in it."""
-    name = os.path.basename(path).lower()
+    name = os.path.basename(os.fsdecode(path)).lower()
     allowed = [suffix for suffix, (_, owner) in _SUFFIXES.items() if owner in (None, framework)]
-    suffix = next(filter(name.endswith, _SUFFIXES), None)
+    suffix = model_suffix(name)
     if name == _SAVED_MODEL_FILE:
         reason = "that name is a SavedModel's, and those are only read; use another name"
     elif suffix in allowed:

@@ -1,14 +1,15 @@
 """The bytes of a model, in a file or in memory, read only where asked."""
 
 import os
-import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from functools import cached_property
 from typing import BinaryIO
 
 from schemagraph.exceptions import FileError, FormatError
-from schemagraph.ir.constant import FileSpan, stamp_of
+from schemagraph.formats.neighbours import Neighbours
+from schemagraph.formats.paths import StrPath, absolute, open_regular
+from schemagraph.ir.constant import FileSpan, portable_path, stamp_of
 
 LARGE_BYTES = 8192
 """Constants longer than this are weights: no shape depends on their values."""
@@ -17,17 +18,19 @@ LARGE_BYTES = 8192
 class Source:
     """A model's bytes. Files are read, never mapped, so one that shrinks cannot crash the process."""
 
-    def __init__(self, content: BinaryIO | bytes, path: str = "", *, neighbours: bool = True) -> None:
+    def __init__(
+        self, content: BinaryIO | bytes, path: str = "", neighbours: Neighbours | None = None
+    ) -> None:
         self._content = content
         self.path = path
         """Absolute; empty for bytes."""
-        self._folder = os.path.dirname(path) if neighbours else ""
-        self._neighbours: dict[str, tuple[str, str, int]] = {}
+        self.neighbours = neighbours
+        """The other files that the model may name, if any."""
         if isinstance(content, bytes):
-            self.size, self._stamp = len(content), ""
+            self.size, self.stamp = len(content), ""
         else:
             status = os.fstat(content.fileno())
-            self.size, self._stamp = status.st_size, stamp_of(status)
+            self.size, self.stamp = status.st_size, stamp_of(status)
 
     def read(self, offset: int, length: int) -> bytes:
         """Exactly `length` bytes."""
@@ -45,34 +48,23 @@ class Source:
         if not self.path or length <= LARGE_BYTES:
             return self.read(offset, length), None
         self._check(offset, length)
-        return None, FileSpan(self.path, offset, length, self._stamp)
+        return None, FileSpan(self._lasting_path, offset, length, self.stamp)
 
     def beside(self, location: str, offset: int, length: int | None) -> FileSpan:
         """A run of bytes, by default to the end, in a file that the model names.
 
-        Only regular files in or under the model's folder count. The span of any other has no stamp, so
-        it is never opened.
+        The span of a file that is not among its neighbours has no stamp, so it is never opened.
         """
-        if location not in self._neighbours:
-            self._neighbours[location] = self._find(location)
-        path, stamp, size = self._neighbours[location]
+        path, _, size, stamp = (self.neighbours and self.neighbours.find(location)) or (location, 0, 0, "")
         return tuple.__new__(
             FileSpan, (path, offset, max(size - offset, 0) if length is None else length, stamp)
         )
 
-    def _find(self, location: str) -> tuple[str, str, int]:
-        if self._folder and not os.path.isabs(location) and ".." not in location.split("/"):
-            try:
-                named = os.path.join(self._folder, location)
-                status = os.stat(named)
-                path = Path(os.path.realpath(named))
-                # Model caches link a model and its weights from one folder into another.
-                homes = os.path.realpath(self._folder), os.path.dirname(os.path.realpath(self.path))
-                if stat.S_ISREG(status.st_mode) and any(map(path.is_relative_to, homes)):
-                    return str(path), stamp_of(status), status.st_size
-            except (OSError, ValueError):
-                pass  # Analysis goes on without the weights, and validation says that they are absent.
-        return location, "", 0
+    @cached_property
+    def _lasting_path(self) -> str:
+        """A path that leads here even if a link changes. A file with no name keeps its `/dev/fd` path."""
+        real = os.path.realpath(self.path)
+        return portable_path(real if os.path.exists(real) else self.path)
 
     def _check(self, offset: int, length: int) -> None:
         if offset < 0 or length < 0 or offset + length > self.size:
@@ -80,16 +72,22 @@ class Source:
 
 
 @contextmanager
-def open_source(model: str | os.PathLike[str] | bytes, *, neighbours: bool = True) -> Iterator[Source]:
-    """Open a path or wrap bytes. Without `neighbours`, the model can name no other file."""
+def open_source(
+    model: StrPath | bytes, *, neighbours: bool = True, root: str | None = None
+) -> Iterator[Source]:
+    """Open a path or wrap bytes. Without `neighbours`, the model can name no other file.
+
+    With `root`, a path that has no links, no file outside that folder is opened.
+    """
     if isinstance(model, bytes):
         yield Source(model)
         return
-    path = os.path.abspath(model)
     try:
-        if "\0" in path or not stat.S_ISREG(os.stat(path).st_mode):
-            raise FileError(f"cannot read {os.fspath(model)!r}: it is not a regular file")
-        with open(path, "rb") as file:
-            yield Source(file, path, neighbours=neighbours)
+        path = absolute(model)
+        with open_regular(path, root) as file:
+            source = Source(file, path, Neighbours(path, root) if neighbours else None)
+            yield source
+            if stamp_of(os.fstat(file.fileno())) != source.stamp:
+                raise FileError(f"{path!r} changed while it was being read")
     except OSError as error:
-        raise FileError(f"cannot read {os.fspath(model)!r}: {error.strerror}") from error
+        raise FileError(f"cannot read {os.fsdecode(model)!r}: {error.strerror}") from error

@@ -14,10 +14,11 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats import text
 from schemagraph.formats.detect import Format, stored_version
-from schemagraph.formats.output import DIGEST, Output, Progress, open_output
+from schemagraph.formats.neighbours import DIGEST, SIDECAR_SUFFIX
+from schemagraph.formats.output import Output, Progress, open_output
 from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.wire import SKIPPED_FIELD, Plan, skim
-from schemagraph.ir.constant import Constant, FileSpan
+from schemagraph.ir.constant import Constant, FileSpan, portable_path
 from schemagraph.ir.graph import Graph
 from schemagraph.limits import MAX_GRAPH_DEPTH, MAX_NODES
 from schemagraph.v1 import graph_pb2
@@ -26,7 +27,6 @@ from schemagraph.v1.inference_pb2 import InferShapesResponse
 from schemagraph.wire.common_pb2 import Skipped
 
 FORMAT_VERSION = 1
-SIDECAR_SUFFIX = ".weights"
 
 _CONSTANT = Plan(weights=(4,), merged=(8,))
 _CONSTANT.submessages[8] = _CONSTANT
@@ -38,11 +38,16 @@ _FILE = Plan({103: _GRAPH})
 
 def read_stored(source: Source, encoding: Format) -> Graph:
     """The graph in a stored file. Its references reach only files in or under that file's folder."""
+    return Graph.from_proto(resolved_graph(source, encoding))
+
+
+def resolved_graph(source: Source, encoding: Format) -> graph_pb2.Graph:
+    """The message of a stored file's graph, with each reference leading to the file that was found for it."""
     stored = _parse(source, encoding)
 
     @cache
     def sidecar() -> str:
-        return _find_sidecar(source, stored.weights_digest)
+        return _sidecar_name(source, stored.weights_digest)
 
     for constant in _constants(stored.graph):
         data, span = None, None
@@ -57,7 +62,7 @@ def read_stored(source: Source, encoding: Format) -> Graph:
                 raise FormatError(f"the reference of {constant.name!r} has a negative offset or length")
             span = source.beside(named.path or sidecar(), named.offset, named.length or None)
         _set_values(constant, data, span)
-    return Graph.from_proto(stored.graph)
+    return stored.graph
 
 
 def read_stored_inference(source: Source, encoding: Format) -> InferShapesResponse | None:
@@ -142,18 +147,10 @@ def _skipped(constant: graph_pb2.Constant) -> Skipped | None:
     return None
 
 
-def _find_sidecar(source: Source, digest: str) -> str:
-    """The sidecar under the file's own name or, if the file was renamed without it, under any other."""
+def _sidecar_name(source: Source, digest: str) -> str:
     if not re.fullmatch(DIGEST, digest):
         raise FormatError("a reference has no path, and the file names no sidecar")
-    folder, name = os.path.split(source.path)
-    ending = f".{digest}{SIDECAR_SUFFIX}"
-    if folder and not source.beside(name + ending, 0, 0).stamp:
-        with suppress(OSError):
-            for other in sorted(os.listdir(folder)):
-                if other.endswith(ending) and source.beside(other, 0, 0).stamp:
-                    return other
-    return name + ending
+    return portable_path(f"{os.path.basename(source.path)}.{digest}{SIDECAR_SUFFIX}")
 
 
 def _parse(source: Source, encoding: Format) -> GraphFile:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import struct
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -45,8 +46,26 @@ def stamp_of(status: os.stat_result) -> str:
     return f"{status.st_ino}:{status.st_size}:{status.st_mtime_ns}"
 
 
+def portable_path(path: str) -> str:
+    """`path` as valid Unicode, for messages. A byte that is not UTF-8 becomes NUL and two hex digits."""
+    return re.sub("[\udc80-\udcff]", lambda found: f"\0{ord(found[0]) & 0xFF:x}", path)
+
+
+def native_path(path: str) -> str:
+    """The inverse of `portable_path`."""
+    return re.sub("\0([89a-f][0-9a-f])", lambda found: chr(0xDC00 | int(found[1], 16)), path)
+
+
+def _open_without_waiting(path: str, flags: int) -> int:
+    """Opening a pipe that has taken a file's place would otherwise block."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
+
+
 class FileSpan(NamedTuple):
-    """A run of bytes in a file. Without a stamp the file was not found, and is never opened."""
+    """A run of bytes in a file. Without a stamp the file was not found, and is never opened.
+
+    `path` is as `portable_path` gives it.
+    """
 
     path: str = ""
     offset: int = 0
@@ -55,22 +74,28 @@ class FileSpan(NamedTuple):
 
     def chunks(self) -> Iterator[bytes]:
         """The bytes, a few megabytes at a time. Refuses if the file has changed since it was loaded."""
+        path = native_path(self.path)
         if not self.stamp:
-            raise FileError(f"the weights in {self.path!r} were not available when the model was loaded")
+            raise FileError(f"the weights in {path!r} were not available when the model was loaded")
+
+        def require_unchanged(descriptor: int) -> None:
+            if stamp_of(os.fstat(descriptor)) != self.stamp:
+                raise FileError(f"{path!r} has changed since it was loaded; load it again")
+
         try:
-            with open(self.path, "rb", buffering=0) as file:
+            with open(path, "rb", buffering=0, opener=_open_without_waiting) as file:
+                require_unchanged(file.fileno())
                 file.seek(self.offset)
                 left = self.length
                 while left > 0:
                     chunk = file.read(min(left, _CHUNK_BYTES))
-                    if stamp_of(os.fstat(file.fileno())) != self.stamp:
-                        raise FileError(f"{self.path!r} has changed since it was loaded; load it again")
+                    require_unchanged(file.fileno())
                     if not chunk:
-                        raise FileError(f"{self.path!r} ends before its weights do")
+                        raise FileError(f"{path!r} ends before its weights do")
                     left -= len(chunk)
                     yield chunk
         except OSError as error:
-            raise FileError(f"cannot read weights from {self.path!r}: {error.strerror}") from error
+            raise FileError(f"cannot read weights from {path!r}: {error.strerror}") from error
 
 
 class Constant(NamedTuple):

@@ -7,7 +7,6 @@ import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace as replace_fields
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from schemagraph import api
@@ -19,8 +18,11 @@ from schemagraph.analysis.summary import Summary
 from schemagraph.analysis.targets.profile import Target, load_target
 from schemagraph.analysis.validate import ValidationReport
 from schemagraph.exceptions import FileError
-from schemagraph.formats.files import StrPath
+from schemagraph.formats.files import open_model, read_model
+from schemagraph.formats.paths import StrPath, absolute
+from schemagraph.formats.safeguards import noting_unused, weights_files, without_values
 from schemagraph.ir.codec import from_proto, to_proto
+from schemagraph.ir.constant import portable_path, stamp_of
 from schemagraph.ir.differences import GraphDiff
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
@@ -28,6 +30,7 @@ from schemagraph.service import transfer
 from schemagraph.service.addresses import DEFAULT_ADDRESS, is_handle
 from schemagraph.service.channel import Channel, Keywords, Options
 from schemagraph.service.remote import RemoteGraph, ask, size_fields, with_handles
+from schemagraph.service.status import RequestError
 from schemagraph.service.weightless import Weights
 from schemagraph.v1 import match_pb2
 from schemagraph.v1 import service_pb2 as messages
@@ -73,21 +76,36 @@ class Client:
         if not isinstance(model, Graph):
             model, info = api.load(model, info, signature=signature), None
             signature = None
-        weights = Weights()
-        source = messages.GraphSource(graph=weights.take(model).to_proto(), **_view(info, signature))
-        return self._kept(partial(_load, source), weights=weights)
+        weights, info = Weights(), _info_def(info)
+        weightless = weights.take(model)
+        source = messages.GraphSource(graph=weightless.to_proto(), **_view(info, signature))
+        return self._kept(partial(_load, source), weights=weights, local=weightless, info=info)
 
     def upload(
         self, model: StrPath | bytes, info: Info = None, *, signature: str | None = None
     ) -> RemoteGraph:
         """Send a whole model file, of any size, with the weights that are inside it."""
-        model = os.path.abspath(model) if isinstance(model, str | os.PathLike) else model
-        return self._kept(partial(transfer.upload, model, messages.UploadRequest(**_view(info, signature))))
+        first = messages.UploadRequest(**_view(info := _info_def(info), signature))
+        if not isinstance(model, str | os.PathLike):
+            return self._kept(partial(transfer.upload, model, first))
+        send = partial(transfer.upload, path := absolute(model), first)
+        if not weights_files(path):
+            return self._kept(send)
+        # The weights in other files stay here. Both sides must have read the same model.
+        with open_model(path) as (source, found):
+            weights = Weights()
+            weightless = weights.take(read_model(source, found, signature))
+            remote = self._kept(send, weights=weights, local=weightless, info=info)
+            if stamp_of(os.stat(path)) != source.stamp:
+                raise FileError(f"{path!r} changed while it was being read")
+        return remote
 
     def open(self, path: str, info: Info = None, *, signature: str | None = None) -> RemoteGraph:
         """Have the server read a model under its own root."""
-        source = messages.GraphSource(path=os.fspath(path), **_view(info, signature))
-        return self._kept(partial(_load, source), is_path=True)
+        if portable_path(path := os.fspath(path)) != path:
+            raise RequestError(f"{path!r} is not UTF-8, so no request can name it", "source.path")
+        source = messages.GraphSource(path=path, **_view(_info_def(info), signature))
+        return self._kept(partial(_load, source))
 
     def infer_shapes(
         self,
@@ -184,28 +202,36 @@ class Client:
 
     def save(
         self,
-        graph: RemoteGraph,
+        graph: AnyGraph,
         path: StrPath,
         *,
         weights: bool = True,
         dims: Sizes | None = None,
         shapes: Shapes | None = None,
-    ) -> None:
-        """Have the server convert a graph to the format that `path` names, and write it here."""
-        path, remote = Path(path), self._remote(graph)
-        if path.is_dir():
-            raise FileError(f"cannot write {str(path)!r}: it is a folder")
-        fields = {"file_name": path.name, "without_weights": not weights, **size_fields(dims, shapes)}
-        deadline = self._channel.deadline()
+    ) -> tuple[str, ...]:
+        """Write a graph here as `sg.save` does, with the given sizes.
+
+        The side that has the weights converts it. If neither has them all, only `weights=False` writes it.
+        """
+        remote = self._remote(graph)
+        if remote.local is not None:
+            return _save_here(remote.weights.restore(remote.local), remote.info, path, weights, dims, shapes)
+        fields = {"without_weights": not weights, **size_fields(dims, shapes)}
+        fields["file_name"], deadline = transfer.name_to_ask_for(path), self._channel.deadline()
 
         def convert(sources: dict[str, Any]) -> None:
             request = messages.ConvertRequest(**sources, **fields)
-            self._channel.stream("Convert", request, partial(transfer.download, path), deadline)
+            self._channel.stream(
+                "Convert", request, partial(transfer.download, path, request.file_name), deadline
+            )
 
-        with_handles(self._channel, {"source": remote}, convert)
+        return noting_unused(
+            path, partial(with_handles, self._channel, {"source": remote}, convert, reads_weights=weights)
+        )
 
     def _kept(self, send: Callable[[Channel], messages.LoadResponse], **details: Any) -> RemoteGraph:
-        return RemoteGraph(send(self._channel).handle, send, **details)
+        loaded = send(self._channel)
+        return RemoteGraph(loaded.handle, send, graph_digest=loaded.graph_digest, **details)
 
     def _remote(self, graph: AnyGraph) -> RemoteGraph:
         if isinstance(graph, RemoteGraph):
@@ -248,6 +274,25 @@ def _load(source: messages.GraphSource, channel: Channel) -> messages.LoadRespon
     return response
 
 
+def _save_here(
+    graph: Graph,
+    info: InfoDef | None,
+    path: StrPath,
+    weights: bool,
+    dims: Sizes | None,
+    shapes: Shapes | None,
+) -> tuple[str, ...]:
+    from schemagraph.transform.cut import cut, pin
+
+    graph = pin(graph if info is None else cut(graph, info), dims, shapes)
+    if weights and (lacking := without_values(graph)):
+        raise FileError(
+            f"cannot write {os.fsdecode(path)!r}: the graph is without its weights, "
+            f"such as {lacking[0].name!r}; to write it so, leave out the weights"
+        )
+    return api.save(graph, path, weights=weights)
+
+
 def _names(names: Any) -> list[str]:
     return [names] if isinstance(names, str) else list(names or ())
 
@@ -259,8 +304,11 @@ def _checks(target: Target | None, dims: Sizes | None, shapes: Shapes | None) ->
     }
 
 
-def _view(info: Info, signature: str | None) -> dict[str, Any]:
-    """The fields that choose part of a model. The server checks an InfoDef's names against the graph."""
-    if info is not None and not isinstance(info, InfoDef):
-        info = api.load_info(info, "onnx")
+def _info_def(info: Info) -> InfoDef | None:
+    """The server checks an InfoDef's names against the graph."""
+    return info if info is None or isinstance(info, InfoDef) else api.load_info(info, "onnx")
+
+
+def _view(info: InfoDef | None, signature: str | None) -> dict[str, Any]:
+    """The fields that choose part of a model."""
     return {"info": info and info.to_proto(), "signature": signature}

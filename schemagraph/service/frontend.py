@@ -6,7 +6,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
@@ -74,10 +74,20 @@ class Frontend:
 
         with self._call("Upload", context):
             try:
-                source.handle = self._store.put("model", chunks())
+                with ExitStack() as holds:
+                    source.handle = self._store.put("model", chunks(), holds=holds)
+                    loaded = self._run(
+                        Job("Load", messages.LoadRequest(source=source).SerializeToString()), context
+                    )
             except DecodeError:
                 raise RequestError("a piece of the upload is not an UploadRequest") from None
-            loaded = self._run(Job("Load", messages.LoadRequest(source=source).SerializeToString()), context)
+            except _Refused as refused:
+                # The worker could not remove bytes that are no model while they were held here.
+                if refused.args[0].reason == "BAD_FORMAT" and not (
+                    source.signature or source.HasField("info")
+                ):
+                    self._store.discard(source.handle)
+                raise
             return messages.UploadResponse(
                 loaded=messages.LoadResponse.FromString(loaded)
             ).SerializeToString()

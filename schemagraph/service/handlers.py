@@ -1,7 +1,6 @@
 """What each method does: it turns a request into the arguments of a verb, and the result into a response."""
 
 import os
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -14,22 +13,21 @@ from schemagraph.analysis.explain import explain
 from schemagraph.analysis.inputs import Shapes, Sizes
 from schemagraph.analysis.summary import inspect
 from schemagraph.analysis.targets.profile import TargetProfile, shipped_target
-from schemagraph.exceptions import FileError
 from schemagraph.formats.match_config import parse_config
+from schemagraph.formats.safeguards import without_values
 from schemagraph.ir.codec import from_proto
 from schemagraph.ir.graph import Graph
 from schemagraph.limits import checkpoint
+from schemagraph.service.addresses import is_plain_file_name
 from schemagraph.service.library import Library
 from schemagraph.service.paging import page_of
 from schemagraph.service.pool import Job
-from schemagraph.service.references import SEAL, seal, unseal
+from schemagraph.service.references import seal, unseal, without_sealed
 from schemagraph.service.status import RequestError
 from schemagraph.transform.cut import pin
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1 import service_pb2 as messages
-
-_FILE_NAME = re.compile(r"[^/\\\x00-\x1f.][^/\\\x00-\x1f]{0,199}")
 
 
 class Handlers:
@@ -68,7 +66,10 @@ class Handlers:
     def _load(self, request: messages.LoadRequest) -> Message:
         handle, graph = self._library.load(request.source)
         framework = f"FRAMEWORK_{graph.framework.name}"
-        return messages.LoadResponse(handle=handle, framework=framework, node_count=len(graph.nodes))
+        digest = self._library.digest(graph) if request.source.HasField("path") else ""
+        return messages.LoadResponse(
+            handle=handle, framework=framework, node_count=len(graph.nodes), graph_digest=digest
+        )
 
     def _validate(self, request: messages.ValidateRequest) -> Message:
         return api.validate(self._graph(request.source), **_checks(request)).to_proto()
@@ -128,9 +129,16 @@ class Handlers:
         return messages.GetGraphResponse(graph=_for_caller(self._graph(self._library.stored(request.source))))
 
     def _convert(self, request: messages.ConvertRequest, folder: str) -> str:
-        if not _FILE_NAME.fullmatch(request.file_name):
+        if not is_plain_file_name(request.file_name):
             raise RequestError("the file's name must be a plain one, such as model.onnx", "file_name")
-        graph = pin(self._library.open(request.source, with_weights=True).graph, *_sizes(request))
+        graph = self._library.open(request.source, with_weights=True).graph
+        graph = without_sealed(pin(graph, *_sizes(request)))
+        if not request.without_weights and (lacking := without_values(graph)):
+            raise RequestError(
+                f"the server has this graph without its weights, such as {lacking[0].name!r}; "
+                "give it a model that holds them, or leave them out",
+                "without_weights",
+            )
         path, written = os.path.join(folder, request.file_name), 0
 
         def progress(more: int) -> None:
@@ -139,13 +147,7 @@ class Handlers:
             self._library.store.make_room(more, written)
             checkpoint()
 
-        try:
-            api.save(graph, path, weights=not request.without_weights, progress=progress)
-        except FileError as error:
-            if SEAL not in str(error):
-                raise
-            message = "the server has this graph without its weights; upload the model, or leave them out"
-            raise RequestError(message, "without_weights") from error
+        api.save(graph, path, weights=not request.without_weights, progress=progress)
         return request.file_name
 
 

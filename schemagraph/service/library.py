@@ -6,13 +6,18 @@ A handle is the name of an entry in the store, and starts with what the entry ho
 - `graph`: a `Graph` message that the server wrote or a caller sent, the caller's references sealed.
 """
 
+import hashlib
 import os
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from schemagraph import api
 from schemagraph.exceptions import FileError, FormatError
-from schemagraph.ir.constant import stamp_of
+from schemagraph.formats.files import open_model, read_model
+from schemagraph.formats.paths import is_within
+from schemagraph.ir.constant import native_path, portable_path, stamp_of
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.service.addresses import is_handle
@@ -37,6 +42,18 @@ class Library:
         self.store = store
         self._root = root
         self._cache: OrderedDict[str, tuple[Sizer, float]] = OrderedDict()
+        self._holds = ExitStack()
+        self._unreadable: set[str] = set()
+
+    @contextmanager
+    def request(self) -> Iterator[None]:
+        """The span of one request, for which the entries that it uses stay in the store."""
+        try:
+            with self._holds:
+                yield
+        finally:
+            while self._unreadable:  # Of several requests that hold one, the last to end removes it.
+                self.store.discard(self._unreadable.pop())
 
     def open(self, source: GraphSource, *, with_weights: bool = False) -> Sizer:
         """The graph of a source whose references are sealed. `with_weights` renews those to the store."""
@@ -47,7 +64,8 @@ class Library:
             found = self._by_handle(source.handle, signature, renew=with_weights)
         elif kind == "path":
             # Not cached: reading is quick, and any of the model's files may have changed.
-            found = Sizer(api.load(self._confined(source.path), signature=signature))
+            with open_model(self._confined(source.path), root=self._root) as (file, file_format):
+                found = Sizer(read_model(file, file_format, signature))
         elif kind == "model":
             found = Sizer(api.load(source.model, signature=signature))
         elif kind == "graph":
@@ -62,7 +80,9 @@ class Library:
             return source
         info = source.info if source.HasField("info") else None
         return GraphSource(
-            handle=self.store.put("model", [source.model]), info=info, signature=source.signature
+            handle=self.store.put("model", [source.model], holds=self._holds),
+            info=info,
+            signature=source.signature,
         )
 
     def load(self, source: GraphSource) -> tuple[str, Graph]:
@@ -80,7 +100,7 @@ class Library:
             message = graph.to_proto()
             # Where an upload lies differs between servers, and must not change the hash.
             for span in stamped_spans(message):
-                if os.path.dirname(span.path) == self.store.folder:
+                if os.path.dirname(native_path(span.path)) == self.store.folder:
                     span.path, span.stamp = os.path.basename(span.path), _IN_STORE
         data = message.SerializeToString(deterministic=True)
         handle = self.store.put("graph", [data])
@@ -88,10 +108,18 @@ class Library:
             self._remember(handle, graph)
         return handle
 
+    def digest(self, graph: Graph) -> str:
+        """A hash of a graph under the root that is the same for a copy of its files, under any root."""
+        message = graph.to_proto()
+        for span in stamped_spans(message):
+            _, size, _ = span.stamp.split(":")
+            span.path, span.stamp = portable_path(os.path.relpath(native_path(span.path), self._root)), size
+        return hashlib.sha256(message.SerializeToString(deterministic=True)).hexdigest()
+
     def without_own_paths(self, text: str) -> str:
         """A message that does not give away where the server keeps its files."""
         for folder in filter(None, (self.store.folder, self._root)):
-            text = text.replace(f"'{folder.rstrip(os.sep)}{os.sep}", "'")
+            text = text.replace(repr(os.path.join(folder, ""))[:-1], "'")
         return text
 
     def _by_handle(self, handle: str, signature: str | None, renew: bool) -> Sizer:
@@ -105,27 +133,30 @@ class Library:
             if handle.startswith("graph-"):
                 return self._remember(key, self._read_graph(path))
             return self._remember(key, api.load(path, signature=signature, neighbours=False))
-        except (FileError, FileNotFoundError):
-            self._entry(handle)  # It may have been swept just now.
-            raise
         except FormatError as error:
             if not signature:
-                self.store.discard(handle)
+                self._unreadable.add(handle)
             raise FormatError(str(error).replace(repr(path), "the given bytes as a model")) from error
 
     def _entry(self, handle: str) -> str:
-        if path := self.store.find(handle):
+        if path := self.store.find(handle, self._holds):
             return path
         raise UnknownHandleError(f"the server has no {handle}; send the model again")
 
     def _read_graph(self, path: str) -> Graph:
         message = graph_pb2.Graph.FromString(Path(path).read_bytes())
+        uploads: dict[str, tuple[str, str]] = {}  # Each is held once, since a hold takes a descriptor.
         for span in stamped_spans(message):
             if is_handle(span.path):
-                span.path = self._entry(span.path)
-                span.stamp = stamp_of(os.stat(span.path))
-            elif not span.path.startswith(SEAL) and not self._is_under_root(span.path):
-                span.stamp = ""  # A server with another root shares the store.
+                if span.path not in uploads:
+                    upload = self._entry(span.path)
+                    uploads[span.path] = portable_path(upload), stamp_of(os.stat(upload))
+                span.path, span.stamp = uploads[span.path]
+            elif not span.path.startswith(SEAL) and not self._is_under_root(native_path(span.path)):
+                # A server with another root shares the store.
+                raise UnknownHandleError(
+                    "that handle names files outside this server's root; open the model again"
+                )
         return Graph.from_proto(message)
 
     def _remember(self, key: str, graph: Graph) -> Sizer:
@@ -142,19 +173,26 @@ class Library:
     def _confined(self, relative: str) -> str:
         """The path of a model under the root.
 
-        Readers keep a model's other files to its folder and to that of the file that it links to, so
-        both must be under the root.
+        This refuses a path that plainly leaves the root, without showing what is outside. What keeps a
+        request inside, whatever links change meanwhile, is the way in which each file is then opened.
         """
         if self._root is None:
             raise AccessError("this server reads no paths; start it with --root, or send the model itself")
         if "\0" in relative or not relative:
             raise RequestError(f"{relative!r} is not a path", "source.path")
-        named = os.path.abspath(os.path.join(self._root, relative))
-        inside = [os.path.join(named, name) for name in ("saved_model.pb", "saved_model.pbtxt")]
-        folder = named if named == self._root else os.path.dirname(named)
-        if not all(map(self._is_under_root, (folder, named, *inside))):
+        named = Path(self._root, relative)
+        # Its folder, where a model's other files are, and the folders that `..` leaves and leads to.
+        folders = [
+            each for step in (named, *named.parents) if step.name == ".." for each in (step, step.parent)
+        ]
+        folders += [named.parent] if named != Path(self._root) else []
+        try:
+            reached = [os.path.realpath(each) for each in (named, named / "saved_model.pb", *folders)]
+        except OSError:
+            raise FileError(f"{relative!r} changed while it was being looked up") from None
+        if not all(map(self._is_under_root, reached)):
             raise AccessError(f"{relative!r} is outside the server's root")
-        return named
+        return str(named)
 
-    def _is_under_root(self, path: str) -> bool:
-        return self._root is not None and Path(os.path.realpath(path)).is_relative_to(self._root)
+    def _is_under_root(self, real_path: str) -> bool:
+        return self._root is not None and is_within(real_path, self._root)

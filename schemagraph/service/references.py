@@ -8,6 +8,9 @@ from urllib.parse import quote, unquote
 
 from google.protobuf.message import Message
 
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.graph import Graph
+from schemagraph.service.weightless import map_constants
 from schemagraph.v1 import graph_pb2
 
 SEAL = f"{os.devnull}/sealed-"
@@ -41,6 +44,16 @@ def unseal(message: Message) -> None:
             span.path = unquote(os.path.dirname(span.path).removeprefix(SEAL))
         else:
             span.path, span.stamp = os.path.basename(span.path), ""
+
+
+def without_sealed(graph: Graph) -> Graph:
+    """`graph` with the values that stayed with its caller left out."""
+
+    def change(constant: Constant) -> Constant:
+        is_sealed = constant.reference and constant.reference.path.startswith(SEAL)
+        return constant._replace(reference=None) if is_sealed else constant
+
+    return map_constants(graph, change)
 
 
 @cache

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from schemagraph.analysis.inputs import Shapes, Sizes, checked_size
 from schemagraph.exceptions import GraphError, SizeError
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.info import InfoDef
 from schemagraph.service.channel import Channel
 from schemagraph.service.status import RequestError, UnknownHandleError
 from schemagraph.service.weightless import Weights
@@ -15,6 +17,7 @@ from schemagraph.v1 import service_pb2 as messages
 ResultT = TypeVar("ResultT")
 
 _MAX_SENDS = 8
+_CHANGED = "the model's file has changed since it was loaded; load it again"
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,11 @@ class RemoteGraph:
     handle: str
     send: Callable[[Channel], messages.LoadResponse] | None = field(default=None, repr=False, compare=False)
     weights: Weights = field(default_factory=Weights, repr=False, compare=False)
-    is_path: bool = field(default=False, repr=False, compare=False)
-    """Each replica may have its own copy of a file under its root, and so its own handle for it."""
+    graph_digest: str = field(default="", repr=False, compare=False)
+    """Set for a model under the root. Each replica may have its own copy of it, and so its own handle."""
+    local: Graph | None = field(default=None, repr=False, compare=False)
+    """Set when the weights are on this machine: the graph without `weights`, and not yet cut."""
+    info: InfoDef | None = field(default=None, repr=False, compare=False)
 
 
 def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
@@ -50,24 +56,41 @@ def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: d
 
 
 def with_handles(
-    channel: Channel, graphs: dict[str, RemoteGraph], call: Callable[[dict[str, Any]], ResultT]
+    channel: Channel,
+    graphs: dict[str, RemoteGraph],
+    call: Callable[[dict[str, Any]], ResultT],
+    *,
+    reads_weights: bool = False,
 ) -> ResultT:
     """The result of a call that names graphs, which are sent again if the server lacks them.
 
     Behind a load balancer the next call may reach another replica than the graph did. Asking is cheaper
     than sending, so each round asks more often.
+
+    Another copy of a model under the root will do unless the call `reads_weights`, which no digest covers.
     """
     sources = {name: messages.GraphSource(handle=graph.handle) for name, graph in graphs.items()}
+    found_copy = False
     for sends in range(_MAX_SENDS if any(graph.send for graph in graphs.values()) else 0):
         for _ in range(1 + 3 * sends):
             with suppress(UnknownHandleError):
                 return call(sources)
         for name, graph in graphs.items():
-            with suppress(UnknownHandleError):
-                sources[name].handle = graph.send(channel).handle if graph.send else graph.handle
-            if sources[name].handle != graph.handle and not graph.is_path:
-                raise GraphError("the model's file has changed since it was loaded; load it again")
-    return call(sources)
+            if not graph.send:
+                continue
+            loaded = graph.send(channel)
+            if loaded.handle != graph.handle:
+                if not graph.graph_digest or loaded.graph_digest != graph.graph_digest:
+                    raise GraphError(_CHANGED)
+                found_copy = True
+            if not reads_weights:
+                sources[name].handle = loaded.handle
+    try:
+        return call(sources)
+    except UnknownHandleError:
+        if reads_weights and found_copy:
+            raise GraphError(_CHANGED) from None
+        raise
 
 
 def size_fields(dims: Sizes | None, shapes: Shapes | None) -> dict[str, Any]:

@@ -40,7 +40,7 @@ class Server:
         self.settings = given = Settings(**settings)
         credentials = given.credentials()
         self.address = _free_address(given.address)
-        parent = Path(given.store or default_folder())
+        parent = Path(given.store or default_folder()).resolve()  # A worker may start in another folder.
         store = Store(parent, given.store_bytes)
         store.sweep()
         root = None if given.root is None else os.path.realpath(given.root)

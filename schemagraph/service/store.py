@@ -1,7 +1,8 @@
 """A bounded folder of immutable files, each named by a hash. Any number of processes may share one.
 
 A file is written in a scratch folder and linked into place when whole, so a kill at any moment leaves at
-most a scratch folder, which the next sweep removes. Files go in order of last use.
+most a scratch folder, which the next sweep removes. Files go in order of last use, but never while a request
+holds them: holding is a shared lock, and removing needs an exclusive one.
 """
 
 import fcntl
@@ -11,7 +12,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from schemagraph.exceptions import LimitError
@@ -44,18 +45,23 @@ class Store:
         except OSError as error:
             raise ServiceError(f"cannot make the store {self.folder!r}: {error.strerror}") from error
 
-    def find(self, name: str) -> str | None:
-        """The path of an entry, which now counts as just used."""
+    def find(self, name: str, holds: ExitStack | None = None) -> str | None:
+        """The path of an entry, which now counts as just used. It stays in the store until `holds` closes."""
         path = os.path.join(self.folder, name)
-        try:
+        with suppress(FileNotFoundError), ExitStack() as lock:
+            descriptor = lock.enter_context(_locked(path, fcntl.LOCK_SH))
             # The time of the last change is part of the stamp by which graphs know their weights.
-            os.utime(path, ns=(time.time_ns(), os.stat(path).st_mtime_ns))
-        except FileNotFoundError:
-            return None
-        return path
+            os.utime(descriptor, ns=(time.time_ns(), os.fstat(descriptor).st_mtime_ns))
+            if holds is not None:
+                holds.push(lock.pop_all())
+            return path
+        return None
 
-    def put(self, kind: str, chunks: Iterable[bytes], key: str = "") -> str:
-        """Keep the bytes, and give their name: `kind`, a dash, and their SHA-256 unless `key` is given."""
+    def put(self, kind: str, chunks: Iterable[bytes], key: str = "", holds: ExitStack | None = None) -> str:
+        """Keep the bytes, and give their name: `kind`, a dash, and their SHA-256 unless `key` is given.
+
+        They stay in the store at least until `holds` closes.
+        """
         digest, size = hashlib.sha256(), 0
         with self.scratch() as folder, open(os.path.join(folder, kind), "xb") as file:
             for chunk in chunks:
@@ -64,24 +70,34 @@ class Store:
                 digest.update(chunk)
                 file.write(chunk)
             name = f"{kind}-{key or digest.hexdigest()}"
-            if not self.find(name):
+            fcntl.flock(file, fcntl.LOCK_SH)
+            while not self.find(name, holds):  # Another process may add the same entry, and remove it.
                 file.flush()
                 os.fsync(file.fileno())
                 with suppress(FileExistsError):
                     os.link(file.name, os.path.join(self.folder, name))
-                self.find(name)
                 self._unswept += self.capacity // _MAX_ENTRIES
         return name
 
-    def discard(self, name: str) -> None:
-        Path(self.folder, name).unlink(missing_ok=True)
+    def discard(self, name: str) -> bool:
+        """Remove an entry, unless it is held. Tells whether it is gone."""
+        path = os.path.join(self.folder, name)
+        try:
+            with suppress(FileNotFoundError), _locked(path, fcntl.LOCK_EX | fcntl.LOCK_NB):
+                os.unlink(path)
+        except BlockingIOError:
+            return False
+        return True
 
     @contextmanager
     def scratch(self) -> Iterator[str]:
         """A folder for work in progress. The lock on it, which dies with its process, keeps sweeps away."""
         try:
             os.makedirs(self.folder, mode=0o700, exist_ok=True)  # Caches get cleared.
-            with tempfile.TemporaryDirectory("", _SCRATCH, self.folder, True) as folder, _locked(folder):
+            with (
+                tempfile.TemporaryDirectory("", _SCRATCH, self.folder, True) as folder,
+                _locked(folder, fcntl.LOCK_EX),
+            ):
                 yield folder
         except OSError as error:
             raise ServiceError(f"the server cannot write to its store: {error.strerror}") from error
@@ -109,18 +125,23 @@ class Store:
         room = self.capacity * 7 // 8 - in_progress - wanted
         if room < 0 and wanted:
             raise BusyError("the server's store is full of uploads in progress")
-        for _, size, name in sorted(entries, reverse=True):
-            room -= size
-            if room < 0:
-                self.discard(name)
+        excess = sum(size for _, size, _ in entries) - room
+        for _, size, name in sorted(entries):
+            if excess > 0 and self.discard(name):
+                excess -= size
+        if wanted and excess - wanted > self.capacity // 8:
+            raise BusyError("the server's store is full of models that are in use")
 
 
 @contextmanager
-def _locked(folder: str, flags: int = 0) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
+def _locked(path: str, operation: int) -> Iterator[int]:
+    """A descriptor of the file or folder at `path`, with a lock on it."""
+    descriptor = os.open(path, os.O_RDONLY)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | flags)
-        yield
+        fcntl.flock(descriptor, operation)
+        if not os.path.samestat(os.fstat(descriptor), os.stat(path)):
+            raise FileNotFoundError(path)  # It was removed, and another made, before the lock was taken.
+        yield descriptor
     finally:
         os.close(descriptor)
 
@@ -128,7 +149,7 @@ def _locked(folder: str, flags: int = 0) -> Iterator[None]:
 def _live_bytes(scratch: os.DirEntry[str]) -> int:
     """The size of a scratch folder. One that no process holds is removed."""
     if time.time() - scratch.stat().st_mtime > _UNLOCKED_SECONDS:
-        with suppress(BlockingIOError), _locked(scratch.path, fcntl.LOCK_NB):
+        with suppress(BlockingIOError), _locked(scratch.path, fcntl.LOCK_EX | fcntl.LOCK_NB):
             shutil.rmtree(scratch.path, ignore_errors=True)
             return 0
     return sum(item.stat().st_size for item in list(os.scandir(scratch.path)))

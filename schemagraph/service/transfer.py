@@ -1,12 +1,14 @@
 """Model files to and from a server, a piece at a time."""
 
 import os
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
-from schemagraph.exceptions import FileError, SchemaGraphError
-from schemagraph.formats.files import StrPath, open_model
+from schemagraph.exceptions import SchemaGraphError
+from schemagraph.formats.files import model_suffix, open_model
+from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX, SIDECAR_SUFFIX
+from schemagraph.formats.output import open_output
+from schemagraph.formats.paths import StrPath
+from schemagraph.service.addresses import is_plain_file_name
 from schemagraph.service.channel import Channel
 from schemagraph.service.status import ServiceError
 from schemagraph.v1 import service_pb2 as messages
@@ -41,19 +43,22 @@ def upload(model: StrPath | bytes, first: messages.UploadRequest, channel: Chann
     return response.loaded
 
 
-def download(path: Path, pieces: Iterator[messages.ConvertResponse]) -> None:
-    """Write the files of a Convert beside `path`. None is put in place until all are whole."""
-    try:
-        with tempfile.TemporaryDirectory(prefix=".schemagraph-", dir=path.parent) as drafts:
-            names: dict[str, None] = {}
-            for piece in pieces:
-                name = piece.file_name
-                if os.path.basename(name) != name or not f"{name}.".startswith(f"{path.name}."):
-                    raise ServiceError(f"the server sent {name!r}, which is no part of {path.name!r}")
-                names[name] = None
-                with open(os.path.join(drafts, name), "ab") as file:
-                    file.write(piece.data)
-            for name in names:
-                os.replace(os.path.join(drafts, name), path.with_name(name))
-    except OSError as error:
-        raise FileError(f"cannot write {str(path)!r}: {error.strerror}") from error
+def name_to_ask_for(path: StrPath) -> str:
+    """The `file_name` of a Convert whose answer goes to `path`. An ONNX model names its data after it."""
+    name = os.path.basename(os.fsdecode(path))
+    return name if is_plain_file_name(name) else f"model{model_suffix(name) or ''}"
+
+
+def download(path: StrPath, name: str, pieces: Iterator[messages.ConvertResponse]) -> None:
+    """Write the answer to a Convert that asked for `name`. Nothing is put in place until all is whole."""
+    is_onnx = model_suffix(name) == ".onnx"
+    suffix = EXTERNAL_DATA_SUFFIX if is_onnx else SIDECAR_SUFFIX
+    with open_output(path, suffix) as output:
+        if is_onnx:
+            output.sidecar_stem = name
+        received = set()
+        for piece in pieces:
+            received.add(piece.file_name)
+            (output.write if piece.file_name == name else output.write_sidecar)([piece.data])
+        if received != ({name, f"{name}.{output.digest}{suffix}"} if output.digest else {name}):
+            raise ServiceError(f"the server sent {sorted(received)}, which is not {name!r} and its weights")

@@ -18,11 +18,11 @@ class Weights:
         self._homes: dict[str | int, int] = {}
 
     def take(self, graph: Graph) -> Graph:
-        return _map_graph(graph, self._take)
+        return map_constants(graph, self._take)
 
     def restore(self, graph: Graph) -> Graph:
         """References that were not ours lose their stamps, so a server cannot make us read a file."""
-        return _map_graph(graph, self._restore)
+        return map_constants(graph, self._restore)
 
     def _take(self, constant: Constant) -> Constant:
         data, span = constant.data, constant.reference
@@ -46,14 +46,16 @@ class Weights:
         return constant._replace(data=data, reference=reference)
 
 
-def _map_graph(graph: Graph, change: Change) -> Graph:
+def map_constants(graph: Graph, change: Change) -> Graph:
+    """`graph` with `change` applied to every constant, at any depth."""
+
     def map_constant(constant: Constant) -> Constant:
         return change(
             constant._replace(indices=map_constant(constant.indices)) if constant.indices else constant
         )
 
     def map_attribute(attribute: Attribute) -> Attribute:
-        graphs = tuple(_map_graph(nested, change) for nested in attribute.graphs)
+        graphs = tuple(map_constants(nested, change) for nested in attribute.graphs)
         return attribute._replace(tensors=tuple(map(map_constant, attribute.tensors)), graphs=graphs)
 
     def map_node(node: Node) -> Node:
@@ -66,7 +68,7 @@ def _map_graph(graph: Graph, change: Change) -> Graph:
         nodes=tuple(map(map_node, graph.nodes)),
         functions=tuple(
             each._replace(
-                body=_map_graph(each.body, change), defaults=tuple(map(map_attribute, each.defaults))
+                body=map_constants(each.body, change), defaults=tuple(map(map_attribute, each.defaults))
             )
             for each in graph.functions
         ),

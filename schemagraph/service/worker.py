@@ -33,7 +33,8 @@ def work(parent: Connection) -> None:
 
 def _outcome(handlers: Handlers, library: Library, job: Job) -> bytes | Refusal:
     try:
-        return handlers.answer(job)
+        with library.request():
+            return handlers.answer(job)
     except SchemaGraphError as error:
         refusal = Refusal.of(error)
         return refusal._replace(message=library.without_own_paths(refusal.message))

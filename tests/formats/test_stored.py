@@ -3,27 +3,17 @@ import os
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import schemagraph as sg
 from schemagraph.api import load_inference
-from schemagraph.ir.arrays import from_array
 from schemagraph.ir.constant import FileSpan, stamp_of
 from schemagraph.v1.file_pb2 import GraphFile
+from tests.formats.support import first_weight, weighted
 from tests.support import graph_of
 
 SUFFIXES = [".sgpb", ".sgtxt", ".sg.json"]
 each_encoding = pytest.mark.parametrize("suffix", SUFFIXES)
-
-
-def weighted(fill=1.0, size=4096):
-    graph = graph_of(f"g (float[n, {size}] x) => (float[n, {size}] y) {{ y = Add(x, w) }}")
-    return graph.replace(constants=[from_array(np.full(size, fill, np.float32), "w")])
-
-
-def first_weight(path, **options):
-    return sg.load(path, **options).constants[0].numpy()[0]
 
 
 def sidecars(folder):
@@ -108,16 +98,18 @@ def test_saving_over_the_source(tmp_path):
     assert graph.constants[0].numpy()[0] == 1
     sg.save(graph.replace(constants=[*graph.constants, weighted(2).constants[0]._replace(name="v")]), path)
     assert [each.numpy()[0] for each in sg.load(path).constants] == [1, 2]
-    assert [each.stat().st_mode & 0o777 for each in tmp_path.iterdir()] == [0o600, 0o600]
+    written = path, sg.load(path).constants[0].reference.path
+    assert [os.stat(each).st_mode & 0o777 for each in written] == [0o600, 0o600]
 
 
 @pytest.mark.parametrize("back_up", [shutil.copy, os.rename])
-def test_a_backup_keeps_its_weights(tmp_path, back_up):
+@pytest.mark.parametrize("name", ["backup.sgpb", "g.bak", "old"])
+def test_a_backup_keeps_its_weights(tmp_path, back_up, name):
     sg.save(weighted(1), path := tmp_path / "g.sgpb")
-    back_up(path, backup := tmp_path / "backup.sgpb")
+    back_up(path, backup := tmp_path / name)
     for fill in (1, 2, 3):
         sg.save(weighted(fill).replace(name="changed"), path)
-    assert (first_weight(backup), first_weight(path), len(sidecars(tmp_path))) == (1, 3, 2)
+    assert (first_weight(backup), first_weight(path), len(sidecars(tmp_path))) == (1, 3, 3)
 
 
 def test_at_every_step_of_a_save_the_file_is_the_old_graph_or_the_new(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ import pytest
 import schemagraph as sg
 from schemagraph.service.aio import AsyncClient
 from schemagraph.service.client import Client
-from schemagraph.service.status import DeadlineError, RequestError, ServiceError, UnknownHandleError
+from schemagraph.service.status import DeadlineError, ServiceError, UnknownHandleError
 from schemagraph.service.weightless import Weights
 from tests.service.support import chain, endless_model, weighty_model
 from tests.support import graph_of, run_all
@@ -160,15 +160,6 @@ def test_an_upload_is_known_by_its_hash_and_converts_with_its_weights(client, ro
     client.save(remote, tmp_path / "whole.sgpb")
     saved = {each.name: each.read() for each in sg.load(tmp_path / "whole.sgpb").constants}
     assert saved == {each.name: each.raw_data for each in weighty_model().graph.initializer}
-
-
-def test_converting_needs_the_weights_or_leave_to_drop_them(client, graph, tmp_path):
-    remote = client.load(graph)
-    with pytest.raises(RequestError, match="without its weights"):
-        client.save(remote, tmp_path / "out.sgpb")
-    assert not list(tmp_path.iterdir())
-    client.save(remote, tmp_path / "out.sgpb", weights=False)
-    assert sg.load(tmp_path / "out.sgpb").nodes == graph.nodes
 
 
 def test_a_lost_graph_is_sent_again(client, server, graph, root):

@@ -23,6 +23,10 @@ def converted(stub, folder, name="out.onnx", **source):
     return sg.load(folder / name)
 
 
+def conversion_refused(stub, **source):
+    return refusal(stub.Convert, messages.ConvertRequest(source=source, file_name="out.onnx"))[2]
+
+
 def external_model(location):
     model = weighty_model()
     tensor = model.graph.initializer[0]
@@ -137,7 +141,13 @@ def test_no_path_leaves_the_root(stub, root, tmp_path):
     (tmp_path / "back.onnx").symlink_to(root / "model.onnx")
     outside = tmp_path / "outside.onnx"
     paths = [str(outside), os.path.relpath(outside, root), "../absent", "file-link.onnx", "saved"]
-    for path in [*paths, "folder-link", "folder-link/outside.onnx", "folder-link/back.onnx"]:
+    for path in [
+        *paths,
+        "folder-link",
+        "folder-link/outside.onnx",
+        "folder-link/back.onnx",
+        "folder-link/../model.onnx",
+    ]:
         assert refusal(stub.Load, messages.LoadRequest(source={"path": path}))[0] == "PERMISSION_DENIED", path
 
 
@@ -145,25 +155,25 @@ def test_external_data_is_read_only_under_the_root(stub, root, secret, tmp_path)
     (root / "own.data").write_bytes(secret.read_bytes())
     (root / "link.data").symlink_to(secret)
     locations = ["own.data", "link.data", str(secret), os.path.relpath(secret, root)]
-    for number, location in enumerate(locations):
+    for location in locations:
         (root / "external.onnx").write_bytes(external_model(location))
-        converted(stub, tmp_path, f"{number}.onnx", path="external.onnx")
-        assert (b"secret!!" in (tmp_path / f"{number}.onnx").read_bytes()) == (location == "own.data")
+        if location == "own.data":
+            assert converted(stub, tmp_path, path="external.onnx").constants[0].read().startswith(b"secret!!")
+        else:
+            assert "without its weights" in conversion_refused(stub, path="external.onnx")
 
 
-def test_an_upload_cannot_name_another(stub, tmp_path):
+def test_an_upload_cannot_name_another(stub):
     other = stub.Load(messages.LoadRequest(source={"model": weighty_model(5).SerializeToString()})).handle
     handle = stub.Load(messages.LoadRequest(source={"model": external_model(other)})).handle
-    table = converted(stub, tmp_path, handle=handle).constants[0]
-    assert table.data is None and not table.reference.stamp
+    assert "without its weights" in conversion_refused(stub, handle=handle)
 
 
 def test_a_graph_with_true_stamps_makes_the_server_read_nothing(stub, graph):
     assert graph.constants[0].read()
     sent = {"graph": graph.to_proto()}
     for source in sent, {"handle": stub.Load(messages.LoadRequest(source=sent)).handle}:
-        request = messages.ConvertRequest(source=source, file_name="out.onnx")
-        assert "without its weights" in refusal(stub.Convert, request)[2]
+        assert "without its weights" in conversion_refused(stub, **source)
         assert stub.GetGraph(messages.GetGraphRequest(source=source)).graph == sent["graph"]
 
 

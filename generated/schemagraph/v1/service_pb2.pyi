@@ -40,14 +40,16 @@ class LoadRequest(_message.Message):
     def __init__(self, source: _Optional[_Union[GraphSource, _Mapping]] = ...) -> None: ...
 
 class LoadResponse(_message.Message):
-    __slots__ = ("handle", "framework", "node_count")
+    __slots__ = ("handle", "framework", "node_count", "graph_digest")
     HANDLE_FIELD_NUMBER: _ClassVar[int]
     FRAMEWORK_FIELD_NUMBER: _ClassVar[int]
     NODE_COUNT_FIELD_NUMBER: _ClassVar[int]
+    GRAPH_DIGEST_FIELD_NUMBER: _ClassVar[int]
     handle: str
     framework: _errors_pb2.Framework
     node_count: int
-    def __init__(self, handle: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., node_count: _Optional[int] = ...) -> None: ...
+    graph_digest: str
+    def __init__(self, handle: _Optional[str] = ..., framework: _Optional[_Union[_errors_pb2.Framework, str]] = ..., node_count: _Optional[int] = ..., graph_digest: _Optional[str] = ...) -> None: ...
 
 class UploadRequest(_message.Message):
     __slots__ = ("data", "info", "signature")

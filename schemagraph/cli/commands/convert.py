@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from schemagraph.cli.options import Dims, Shapes, load_options, size_options
-from schemagraph.cli.terminal import counted, printable
+from schemagraph.cli.terminal import counted, note_weights, printable
 
 
 @click.command("convert")
@@ -37,22 +37,20 @@ def command(
     .pb or .pbtxt for a TensorFlow graph. OUT may be MODEL itself.
     """
     from schemagraph.api import infer_shapes, load, save
+    from schemagraph.formats.safeguards import without_values
     from schemagraph.transform.cut import pin
 
     graph = pin(load(model, info, signature=signature), dims, shapes)
-    constants = list(graph.all_constants())
-    absent = [
-        each for each in constants if each.data is None and not (each.reference and each.reference.stamp)
-    ]
-    total = sum(each.stored_bytes for each in constants) - sum(each.stored_bytes for each in absent)
+    absent = without_values(graph)
+    total = sum(each.stored_bytes for each in graph.all_constants()) - sum(
+        each.stored_bytes for each in absent
+    )
     with _progress_bar(total if weights else 0) as advance:
-        save(graph, out, weights=weights, inferred=inferred, progress=advance)
+        unused = save(graph, out, weights=weights, inferred=inferred, progress=advance)
     click.echo(printable(f"wrote {out}: {counted(len(graph.nodes), 'node')}"))
     if faults := sum(len(each.errors) for each in infer_shapes(graph).errors):
         click.echo(f"note: it has {counted(faults, 'error')}; see `schemagraph validate`", err=True)
-    if absent and weights:
-        note = f"note: {model} lacks the values of {counted(len(absent), 'constant')}, and so does {out}"
-        click.echo(printable(note), err=True)
+    note_weights(model, out, len(absent) if weights else 0, unused)
 
 
 @contextmanager

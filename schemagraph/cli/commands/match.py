@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from schemagraph.cli.options import format_option, load_options
-from schemagraph.cli.terminal import FAULTS_FOUND, counted, echo_json, heading, printable, table
+from schemagraph.cli.terminal import FAULTS_FOUND, counted, echo_json, heading, note_weights, printable, table
 
 if TYPE_CHECKING:
     from schemagraph.transform.matching import MatchResult
@@ -76,13 +76,15 @@ def command(
     if not result:
         raise click.exceptions.Exit(FAULTS_FOUND)
     if out := replaced or extracted:
+        from schemagraph.formats.safeguards import without_values
         from schemagraph.transform.rewrite import extract, replace
 
         if extracted and (len(result) > 1 if index is None else index >= len(result)):
             raise GraphError(f"choose the match to extract with --index, from 0 to {len(result) - 1}")
         changed = replace(graph, result, op, opset=opset) if replaced else extract(graph, result[index or 0])
-        save(changed, out)
+        unused = save(changed, out)
         click.echo(printable(f"wrote {out}: {counted(len(changed.nodes), 'node')}"), err=True)
+        note_weights(model, out, len(without_values(changed)), unused)
 
 
 def _lines(result: MatchResult, with_nodes: bool) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 import click
 
+from schemagraph.cli.terminal import printable
+
 _PACKAGE = "schemagraph/v1"
 
 
@@ -14,6 +16,7 @@ def command(names: tuple[str, ...], out: str | None) -> None:
     from pathlib import Path
 
     from schemagraph.exceptions import FileError, suggest
+    from schemagraph.formats.output import write_file
 
     shipped = {each.name: each for each in files("schemagraph.v1").iterdir() if each.name.endswith(".proto")}
     wanted = [f"{Path(name).stem.lower()}.proto" for name in names] or sorted(shipped)
@@ -28,7 +31,7 @@ def command(names: tuple[str, ...], out: str | None) -> None:
         path = Path(out, _PACKAGE, name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
         except OSError as error:
             raise FileError(f"cannot write {str(path)!r}: {error.strerror}") from error
-        click.echo(path)
+        write_file(path, text.encode())
+        click.echo(printable(str(path)))

@@ -13,14 +13,11 @@ def command(old: str, new: str | None) -> None:
 
     Writes NEW, which may be OLD itself, or without it prints the InfoDef.
     """
-    from pathlib import Path
-
     from schemagraph.formats.info import upgrade_info
-    from schemagraph.formats.output import open_output
+    from schemagraph.formats.output import write_file
 
     text = upgrade_info(old)
     if new is None:
         click.echo(printable(text, lines=True), nl=False)
-        return
-    with open_output(Path(new)) as output:
-        output.write([text.encode()])
+    else:
+        write_file(new, text.encode())

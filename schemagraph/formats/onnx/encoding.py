@@ -1,11 +1,12 @@
 """Encodes ONNX's tensors and types. Weights stay where they are until they are written."""
 
+import os
 from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.onnx.tensors import EXTERNAL, INT32_DATA, INT64_DATA, RAW_DATA, UINT64_DATA
 from schemagraph.formats.pieces import Pieces, submessage
-from schemagraph.ir.constant import Constant, Encoding, FileSpan
+from schemagraph.ir.constant import Constant, Encoding, FileSpan, native_path
 from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
 from schemagraph.ir.types import Container, DataType, TensorInfo
 from schemagraph.wire import onnx_pb2
@@ -39,12 +40,17 @@ def inline_tensor(constant: Constant) -> Pieces:
 
 def external_tensor(constant: Constant, span: FileSpan) -> Pieces:
     """A TensorProto whose raw values are in another file."""
+    if span == constant.reference and (constant.encoding is not Encoding.RAW or constant.repeats_last):
+        raise FileError(
+            f"the values of {constant.name!r} are absent, and ONNX cannot refer to the form that they have "
+            f"in {span.path!r}"
+        )
     tensor = _header(constant)
     tensor.data_location = EXTERNAL
-    tensor.external_data.add(key="location", value=span.path)
-    tensor.external_data.add(key="offset", value=str(span.offset))
+    tensor.external_data.add(key="location", value=os.fsencode(native_path(span.path)))
+    tensor.external_data.add(key="offset", value=b"%d" % span.offset)
     if span.length:
-        tensor.external_data.add(key="length", value=str(span.length))
+        tensor.external_data.add(key="length", value=b"%d" % span.length)
     return [tensor.SerializeToString(), constant.extra]
 
 

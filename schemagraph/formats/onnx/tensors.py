@@ -1,14 +1,16 @@
 """Decodes ONNX's tensors and types."""
 
 import math
+import os
 import struct
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.wire import ALL, field_header, has_unmodelled, unmodelled, varint
-from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers
+from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers, portable_path
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
 from schemagraph.limits import MAX_RANK, MAX_SIZE
@@ -63,7 +65,7 @@ def _external(
             raise ValueError
     except ValueError:
         raise FormatError(f"the external data of {tensor.name!r} has a bad offset or length") from None
-    span = source.beside(entries.get("location", ""), offset, length or None)
+    span = source.beside(_location(entries.get("location", b"")), offset, length or None)
     if not length and dtype and dtype.bits:  # Runtimes then read only as much as the tensor takes.
         needed = -(-math.prod(tensor.dims[: MAX_RANK + 1]) * dtype.bits // 8)
         span = span._replace(length=min(span.length, max(needed, 0)))
@@ -71,6 +73,12 @@ def _external(
         with suppress(FileError):  # Validation reports a file that is cut short.
             return b"".join(span.chunks()), None
     return None, span
+
+
+@lru_cache(maxsize=1)
+def _location(name: bytes) -> str:
+    """Most models name one file, for every tensor."""
+    return portable_path(os.fsdecode(name))
 
 
 def _typed_data(tensor: onnx_pb2.OnnxTensor, dtype: DataType | None) -> tuple[bytes, Encoding]:

@@ -125,9 +125,10 @@ def test_external_data_runs_and_is_replaced_with_its_model(tmp_path, monkeypatch
     sg.save(sg.load(model.SerializeToString()), path, progress=counts.append)
     assert sum(counts) == sum(each.stat().st_size for each in tmp_path.iterdir())
     assert onnxruntime.InferenceSession(path).run(None, {"x": x})[0][0] == 15
-    sg.save(sg.load(path, sg.InfoDef.of(outputs=["t"])), path)
+    (old_data,) = tmp_path.glob("*.data")
+    assert sg.save(sg.load(path, sg.InfoDef.of(outputs=["t"])), path) == (str(old_data),)
     assert onnxruntime.InferenceSession(path).run(None, {"x": x})[0][0] == 3
-    assert len(list(tmp_path.iterdir())) == 2
+    assert old_data.exists()
     sg.save(sg.load(path), bare := tmp_path / "bare.onnx", weights=False)
     assert sg.load(bare).constants[0].reference.path == writer.LEFT_OUT
 
