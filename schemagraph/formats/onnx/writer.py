@@ -7,6 +7,7 @@ from typing import Any
 from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import FormatError, LimitError
+from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX
 from schemagraph.formats.onnx.encoding import (
     as_raw,
     dtype_number,
@@ -59,7 +60,7 @@ def onnx_bytes(graph: Graph, *, weights: bool = True) -> bytes:
 def write_onnx(graph: Graph, path: Path, *, weights: bool = True, progress: Progress | None = None) -> None:
     """Write a model, with external data if it would not fit in one message."""
     pieces = _model(graph, _absent if weights else _left_out)
-    with open_output(path, ".data", progress) as output:
+    with open_output(path, EXTERNAL_DATA_SUFFIX, progress) as output:
         if size_of(pieces) > MAX_MESSAGE_BYTES:
             pieces = _with_external_data(graph, output)
         if size_of(pieces) > MAX_MESSAGE_BYTES:
@@ -97,7 +98,7 @@ def _absent(constant: Constant) -> FileSpan | None:
 
 def _left_out(constant: Constant) -> FileSpan | None:
     has_none = constant.data is None and constant.reference is None
-    return _absent(constant) or (FileSpan(LEFT_OUT) if has_none or _is_weight(constant) else None)
+    return FileSpan(LEFT_OUT) if has_none or _absent(constant) or _is_weight(constant) else None
 
 
 def _chunks(pieces: Pieces) -> Iterator[bytes]:
