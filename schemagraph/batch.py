@@ -12,6 +12,7 @@ from concurrent.futures import (
     as_completed,
     wait,
 )
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from schemagraph.exceptions import FileError, SchemaGraphError
@@ -137,7 +138,8 @@ def _on_own_processes(
                     else ProcessPoolExecutor(1, initializer=_follow_parent, initargs=(stop_signal,))
                 )
                 try:
-                    running[pool.submit(_attempt, function, waiting[-1])] = waiting[-1], pool
+                    with _interrupt_deferred():
+                        running[pool.submit(_attempt, function, waiting[-1])] = waiting[-1], pool
                     waiting.pop()
                 except BrokenExecutor:
                     pool.shutdown()
@@ -152,6 +154,24 @@ def _on_own_processes(
         with stop_signal, stop:
             for pool in (*idle, *(pool for _, pool in running.values())):
                 pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Put off Ctrl-C while a worker may be starting. Python's fork hooks would print it, and then drop it."""
+    if threading.current_thread() is not threading.main_thread() or not callable(
+        signal.getsignal(signal.SIGINT)
+    ):
+        yield
+        return
+    interrupted: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: interrupted.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if interrupted:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _follow_parent(stop_signal: "Connection") -> None:

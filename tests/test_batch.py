@@ -120,3 +120,14 @@ def test_busy_workers_end_quietly_with_their_parent(zoo, send, number, status):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(parent.pid, signal.SIGKILL)
+
+
+def test_ctrl_c_while_a_worker_starts_is_not_lost(zoo):
+    script = """
+import os, signal
+from schemagraph import cli
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
+cli.main()
+"""
+    ran = subprocess.run([sys.executable, "-c", script, "validate", zoo], capture_output=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (130, b"")
