@@ -102,7 +102,7 @@ def _model_at(path: str) -> Graph | None:
 
 
 def _has_values_for(model: Graph, names: set[str]) -> bool:
-    """Whether `model` has all its values or lacks some but has one of `names`."""
+    """Whether `model` lacks no values, or has those of a constant in `names`."""
     lacking = set(map(id, without_values(model)))
     held = {each.name for each in stored_constants(model) if id(each) not in lacking}
     return not lacking or not names.isdisjoint(held - {""})
