@@ -69,7 +69,7 @@ def _untyped_annotations(place: Place) -> Iterator[Finding]:
 
 def _lacks_element_type(info: TensorInfo) -> bool:
     """A type that is newer than this package has no `dtype` either, so the file's own record decides."""
-    stated = OnnxType.FromString(OnnxValueInfo.FromString(info.extra).type)
+    stated = OnnxType.FromString(b"".join(OnnxValueInfo.FromString(info.extra).type))
     return stated.HasField("tensor_type") and not stated.tensor_type.elem_type
 
 
