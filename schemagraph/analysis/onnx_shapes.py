@@ -36,8 +36,7 @@ def check_nested_shapes(model: Graph, suspects: Sequence[Finding], findings: Fin
     ]
     if findings.errors or not (suspects or declarations) or not (refusal := _refusal_by_onnx(model)):
         return
-    refused_ops = set(re.findall(r"op_type:(\w+)", refusal))
-    fatal = [each for each in suspects if each[0].op in refused_ops]
+    fatal = [each for each in suspects if f"(op_type:{each[0].op}, node name: {each[0].node_id})" in refusal]
     fatal += declarations if re.search("(?i)inferred.* (existing|declared)", refusal) else ()
     blamed = {op for op, _, _ in fatal}
     findings.errors += fatal
@@ -50,7 +49,7 @@ def _refusal_by_onnx(model: Graph) -> str:
 
     from schemagraph.formats.onnx.writer import onnx_bytes
 
-    encoded = onnx_bytes(_without_output_shapes(model), weights=False)
+    encoded = onnx_bytes(_for_strict_inference(model.replace(functions=())), weights=False)
     try:
         shape_inference.infer_shapes(encoded, strict_mode=True)
     except shape_inference.InferenceError as error:
@@ -58,15 +57,19 @@ def _refusal_by_onnx(model: Graph) -> str:
     return ""
 
 
-def _without_output_shapes(graph: Graph) -> Graph:
-    """A wrong shape on a node's output stops strict inference, but the runtime passes over it."""
+def _for_strict_inference(graph: Graph) -> Graph:
+    """`graph` with named nodes, and no shapes on their outputs, since the runtime passes over wrong ones."""
 
     def unshaped(infos: Sequence[TensorInfo]) -> list[TensorInfo]:
         made = graph.connectivity.sources
         return [TensorInfo(info.name) if info.name in made else info for info in infos]
 
-    bare = graph.with_nested(_without_output_shapes)
-    return bare.replace(annotations=unshaped(graph.annotations), outputs=unshaped(graph.outputs))
+    bare = graph.with_nested(_for_strict_inference)
+    return bare.replace(
+        nodes=[node._replace(name=node.id) for node in bare.nodes],
+        annotations=unshaped(graph.annotations),
+        outputs=unshaped(graph.outputs),
+    )
 
 
 def check_folded_shapes(analysis: Analysis, findings: Findings) -> None:
