@@ -26,6 +26,13 @@ from schemagraph.symbolic.expr import Atom
 _BATCH = 1024  # Nodes between chances to be interrupted.
 
 
+def in_unfit_branch(error: OpError) -> OpError:
+    """A fault as the warning that it is in a branch that the model can run without."""
+    return error._replace(
+        code=Code.UNFIT_BRANCH, reason=f"the model fails if it takes this branch: {error.reason}"
+    )
+
+
 class Frame:
     """One graph being visited."""
 
@@ -253,9 +260,9 @@ class Pass:
     def excuse(self, trace: Pass) -> None:
         """Warn of the faults of a branch that the model can run without."""
         self.particulars += 1
-        for op, origin, error in trace.findings.errors:
-            reason = f"the model fails if it takes this branch: {error.reason}"
-            self.findings.warnings.append((op, origin, error._replace(code=Code.UNFIT_BRANCH, reason=reason)))
+        self.findings.warnings += [
+            (op, origin, in_unfit_branch(error)) for op, origin, error in trace.findings.errors
+        ]
 
     def _enter(self, node: Node, body: Body, input_count: int) -> Frame:
         caller, graph = self.frame, body.graph

@@ -163,7 +163,10 @@ class NodeInference:
         except GiveUp as gave_up:
             self._note_loss(node, inputs, str(gave_up))
             return self._numbered(node, gave_up.outputs or types_by_signature(node, signature, names))
-        except (Fault, SchemaGraphError):
+        except Fault as fault:
+            self._shared.rule_faults.add(fault.error)
+            raise
+        except SchemaGraphError:
             raise
         except Exception as error:  # A rule may be a user's, and one node must not stop the pass.
             reason = f"the rule for {node.op} could not make sense of this node: {error!r}"

@@ -6,7 +6,7 @@ default options it also computes every Shape node that it can from that view.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from schemagraph.analysis.constraints import essential
 from schemagraph.analysis.engine import Frame, Pass
@@ -14,6 +14,7 @@ from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.places import Finding
 from schemagraph.analysis.state import Findings, Shared
 from schemagraph.ir.codes import Code
+from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.types import TensorType
@@ -49,7 +50,7 @@ def _refusal_by_onnx(model: Graph) -> str:
 
     from schemagraph.formats.onnx.writer import onnx_bytes
 
-    encoded = onnx_bytes(_for_strict_inference(model.replace(functions=())), weights=False)
+    encoded = onnx_bytes(_for_strict_inference(model.replace(functions=()), {}), weights=False)
     try:
         shape_inference.infer_shapes(encoded, strict_mode=True)
     except shape_inference.InferenceError as error:
@@ -57,16 +58,26 @@ def _refusal_by_onnx(model: Graph) -> str:
     return ""
 
 
-def _for_strict_inference(graph: Graph) -> Graph:
-    """`graph` with named nodes, and no shapes on their outputs, since the runtime passes over wrong ones."""
+def _for_strict_inference(graph: Graph, outer_constants: Mapping[str, Constant]) -> Graph:
+    """`graph` as the runtime's inference sees it, with named nodes.
+
+    Unlike ONNX's own, that reads outer graphs' constants, and passes over a wrong shape on a node's output.
+    """
 
     def unshaped(infos: Sequence[TensorInfo]) -> list[TensorInfo]:
         made = graph.connectivity.sources
         return [TensorInfo(info.name) if info.name in made else info for info in infos]
 
-    bare = graph.with_nested(_for_strict_inference)
-    return bare.replace(
-        nodes=[node._replace(name=node.id) for node in bare.nodes],
+    fed = {info.name for info in graph.inputs}
+    constants = [
+        *graph.constants,
+        *(outer_constants[name] for name in graph.captures() if name in outer_constants),
+    ]
+    visible = {each.name: each for each in constants if each.name not in fed}
+    nodes = graph.with_nested(lambda nested: _for_strict_inference(nested, visible)).nodes
+    return graph.replace(
+        nodes=[node._replace(name=node.id) for node in nodes],
+        constants=constants,
         annotations=unshaped(graph.annotations),
         outputs=unshaped(graph.outputs),
     )

@@ -86,6 +86,8 @@ class Shared:
         """The outputs of the nodes whose op has no rule."""
         self.exact_while: dict[Condition, OpInfo] = {}
         """The conditions outside which some formula may be wrong, each with the node that it comes from."""
+        self.rule_faults: set[OpError] = set()
+        """The faults that rules found, as opposed to those in wiring and signatures."""
         self.repeats_constants = False
         """Set once the model is known to define a constant twice. Looking for that would slow every pass."""
         self._imported = dict(graph.opsets) if self.dialect.implied_versions else {}

@@ -7,7 +7,7 @@ only fixed sizes. Faults in its wiring and signatures are errors, and those in i
 from collections.abc import Iterator, Mapping, Sequence
 
 from schemagraph.analysis.annotations import TypeOf, annotated_scopes, check_annotations
-from schemagraph.analysis.engine import Frame, Pass
+from schemagraph.analysis.engine import Frame, Pass, in_unfit_branch
 from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.places import Finding, Place
 from schemagraph.analysis.state import Findings, Scope, Shared
@@ -76,20 +76,30 @@ class _Search:
             return types[scope.tensors[name]]
 
         # Without a caller, a function's attributes have no values to judge.
-        is_uncalled = len(frame.path) % 2
+        is_uncalled = len(frame.path) % 2 == 1
         for finding in found.errors:
-            code = finding[2].code
-            if code in (_REFUSED_IF_UNCALLED if is_uncalled else OF_STRUCTURE):
-                self._findings.errors.append(finding)
-            elif not is_uncalled:
-                self.suspects.append(finding)
-            elif code in OF_WIRING:
-                self._findings.warnings.append(finding)
+            self._file(finding, is_uncalled)
         for scope in () if is_uncalled else annotated_scopes(self._model, found.scopes):
             check_annotations(scope, self._model.framework, type_of, Findings(errors=self._findings.errors))
         self._seen.update(id(scope.graph) for scope in found.scopes)
         self.enter_bodies(found.scopes, type_of)
         return outputs
+
+    def _file(self, finding: Finding, is_uncalled: bool) -> None:
+        """Put a fault among the errors, the warnings or the suspects."""
+        op, origin, error = finding
+        if is_uncalled:
+            if error.code in OF_WIRING:
+                is_refused = error.code in _REFUSED_IF_UNCALLED
+                (self._findings.errors if is_refused else self._findings.warnings).append(finding)
+        elif error.code not in OF_STRUCTURE:
+            self.suspects.append(finding)
+        elif self._model.framework is Framework.ONNX and error in self._shared.rule_faults:
+            # A kernel finds these, and onnxruntime may drop the branch before it makes any.
+            self.suspects.append(finding)
+            self._findings.warnings.append((op, origin, in_unfit_branch(error)))
+        else:
+            self._findings.errors.append(finding)
 
     def _compare_branches(self, node: Node, scope: Scope, type_of: TypeOf, untaken: list[TensorType]) -> None:
         """A branch that is not taken must still give the types that the other does."""

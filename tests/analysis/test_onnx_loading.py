@@ -29,7 +29,7 @@ def branching(branch, test="c", taken=True):
     arms = [f"t () => {branch}", "e () => (other) { other = Neg(x) }"]
     then, otherwise = arms if taken else arms[::-1]
     nodes = f"r = Neg(x)  y = If({test}) <then_branch = {then}, else_branch = {otherwise}>"
-    return model(nodes, "float[4] w = {1, 2, 3, 4}, bool yes = {1}")
+    return model(nodes, "float[4] w = {1, 2, 3, 4}, bool yes = {1}, int64[1] last = {1}")
 
 
 def looping(inputs, outputs="again, new"):
@@ -75,6 +75,7 @@ RUNS = {
     "a branch that returns its own initializer": branching("(a) <float[1] a = {1}> {}"),
     "a stale shape on a branch's output": branching("(float[n, 5] a) { a = Relu(x) }"),
     "an unfit branch that loading does not notice": branching("(a) <int64[1] s = {7}> { a = Reshape(w, s) }", taken=False),
+    "a bad mode in a branch that a constant rules out": branching('(a) <int64[4] p = {0, 0, 0, 0}> { a = Pad<mode = "other">(x, p) }', "yes", False),
     "a stale shape on a loop's state": looping("int64 i, bool going, float[1, 4] old"),
     "a loop that hands back its own inputs": looping("int64 i, bool going, old", "going, old"),
 }  # fmt: skip
@@ -107,6 +108,7 @@ FAILS = {
     "a dead branch of another dtype": ("DTYPE_MISMATCH", branching("(a) { a = Shape(x) }", "yes", False)),
     "an unfit branch that loading notices": ("BROADCAST_MISMATCH", branching("(a) <float[3] v = {1, 2, 3}> { a = Add(x, v) }", taken=False)),
     "an unfit dead branch": ("BROADCAST_MISMATCH", branching("(a) <float[3] v = {1, 2, 3}> { a = Add(x, v) }", "yes", False)),
+    "a dead branch that an outer constant makes unfit": ("SHAPE_MISMATCH", branching("(a) { a = Squeeze(x, last) }", "yes", False)),
     "a counter with no shape": ("BAD_ATTRIBUTE", looping("i, going, old")),
     "a counter of the wrong dtype": ("OUTPUT_TYPE_MISMATCH", looping("int32 i, bool going, old")),
     "a state of the wrong dtype": ("OUTPUT_TYPE_MISMATCH", looping("int64 i, bool going, int64[n, 4] old")),
