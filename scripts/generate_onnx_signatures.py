@@ -9,19 +9,27 @@ from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
 from signature_table import signature_module
 
 from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
-from schemagraph.ops.signature import AttributeSpec, Parameter, Signature
+from schemagraph.ops.signature import UNBOUNDED, AttributeSpec, Parameter, Signature
 
 WORDS = {name.lower(): ONNX_DTYPES.get(number) for name, number in onnx.TensorProto.DataType.items()}
 WORDS |= {"seq": "sequence", "sparse_tensor": "sparse"}
 KINDS = {"SPARSE_TENSOR": "tensor", "TYPE_PROTO": "type"}
 
-# onnxruntime runs these in the default domain, at opsets where ONNX has no such op. Its optimisers write
-# the first four, and early exporters wrote the rest.
-RUNTIME_STANDARD_OPS = {
-    "LayerNormalization", "SimplifiedLayerNormalization", "MemcpyFromHost", "MemcpyToHost",
-    "Affine", "DynamicSlice", "ImageScaler", "MeanVarianceNormalization", "ParametricSoftplus", "Scale",
-    "ScaledTanh", "ThresholdedRelu",
+# Early exporters wrote these, and onnxruntime checks neither their attributes nor how many ports they have.
+EXPERIMENTAL = {
+    "Affine", "Crop", "DynamicSlice", "ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh",
 }  # fmt: skip
+
+# onnxruntime's own ops that may have any further attribute.
+OPEN_CONTRIB_OPS = {
+    "BiasDropout", "BitmaskBiasDropout", "BitmaskDropout", "EPContext", "QOrderedLayerNormalization", "Snpe",
+}  # fmt: skip
+
+# onnxruntime turns a Constant into an initializer before it checks any node.
+UNENFORCED = {
+    "Constant": ("BAD_ATTRIBUTE", "MISSING_ATTRIBUTE", "UNKNOWN_ATTRIBUTE"),
+    "LayerNormalization": ("UNKNOWN_ATTRIBUTE",),
+}
 
 # Deprecated at the opset that brought it in, but exporters wrote it and onnxruntime runs it.
 STILL_RUN = {"GroupNormalization"}
@@ -64,6 +72,19 @@ def signature(schema, open_attributes: bool) -> Signature:
         (schema.min_output, schema.max_output),
         schema.deprecated and schema.name not in STILL_RUN,
         open_attributes,
+        UNENFORCED.get(schema.name, ()),
+    )
+
+
+def runtime_signature(schema) -> Signature:
+    """For an op that onnxruntime has in the default domain, at an opset where ONNX has none."""
+    made = signature(schema, True)
+    if schema.name not in EXPERIMENTAL:
+        return made
+    return made._replace(
+        inputs=(*made.inputs, Parameter("ignored", arity="variadic")),
+        input_count=(schema.min_input, UNBOUNDED),
+        output_count=(schema.min_output, UNBOUNDED),
     )
 
 
@@ -73,11 +94,13 @@ def files() -> dict[str, str]:
         standard[schema.domain, schema.name].append(signature(schema, False))
     for schema in sorted(get_all_operator_schema(), key=lambda each: each.since_version):
         if schema.domain == "com.microsoft":
-            contrib[schema.domain, schema.name].append(signature(schema, True))
-        elif not schema.domain and schema.name in RUNTIME_STANDARD_OPS:
+            contrib[schema.domain, schema.name].append(signature(schema, schema.name in OPEN_CONTRIB_OPS))
+        elif not schema.domain:
             versions = standard["", schema.name]
             if all(each.since != schema.since_version for each in versions):
-                bisect.insort(versions, signature(schema, True), key=lambda each: each.since)
+                bisect.insort(versions, runtime_signature(schema), key=lambda each: each.since)
+    first, second, *later = standard["", "Constant"]  # The first allows only floats, but all of these run.
+    standard["", "Constant"] = [first._replace(outputs=second.outputs), second, *later]
     newest = {domain: last for domain, (_, last) in sorted(onnx.defs.C.schema_version_map().items())}
     return {
         "generated/schemagraph/tables/__init__.py": "",

@@ -25,7 +25,7 @@ def signature_module(source: str, signatures: Mapping[tuple[str, str], Sequence[
 
     def signature(each: Signature) -> str:
         parts = [each.since, parameters(each.inputs), parameters(each.outputs), attributes(each.attributes)]
-        return f"S({', '.join(map(str, [*parts, *each[4:8]]))})"
+        return f"S({', '.join(map(str, [*parts, *each[4 : 9 if each.unenforced else 8]]))})"
 
     rows = [
         f"    {key!r}: ({''.join(f'{signature(each)}, ' for each in versions)}),"

@@ -28,8 +28,8 @@ def attribute_values(node: Node, signature: Signature | None) -> dict[str, Any]:
 
 
 def check_signature(node: Node, signature: Signature, types: TypeNames) -> list[OpError]:
-    """Every way in which the node breaks the signature."""
-    return check_ports(node, signature, types) + check_attributes(node, signature)
+    """Every way in which the node breaks the signature, whether or not the runtime minds."""
+    return [*check_ports(node, signature, types), *_check_attributes(node, signature)]
 
 
 def check_ports(node: Node, signature: Signature, types: TypeNames) -> list[OpError]:
@@ -41,8 +41,10 @@ def check_ports(node: Node, signature: Signature, types: TypeNames) -> list[OpEr
 
 
 def check_attributes(node: Node, signature: Signature) -> list[OpError]:
-    """The attributes that are missing, unknown, repeated or of the wrong type."""
-    return list(_check_attributes(node, signature)) if node.attributes or signature.attributes else []
+    """The attributes that are missing, unknown, repeated or of the wrong type, where the runtime minds."""
+    if not node.attributes and not signature.attributes:
+        return []
+    return [error for error in _check_attributes(node, signature) if error.code not in signature.unenforced]
 
 
 def _check_counts(node: Node, signature: Signature) -> Iterator[OpError]:

@@ -41,5 +41,7 @@ class Signature(NamedTuple):
     """True when the op is deprecated, and may not be used from this version on."""
     open_attributes: bool = False
     """True when attributes that are not listed are tolerated."""
+    unenforced: tuple[str, ...] = ()
+    """The codes of the faults in attributes that the runtime does not look for."""
     scratch_from: int = UNBOUNDED
     """The outputs from this one on are the device's working space, whose shapes nobody misses."""

@@ -8,7 +8,19 @@ from schemagraph.ops.kernels.arithmetic import unknown_element, with_values
 from schemagraph.ops.kernels.broadcast import stretched
 from schemagraph.ops.kernels.elements import fixed_shape, is_small, take
 from schemagraph.ops.kernels.reshape import viewed
-from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, any_of, at_least, at_most, equal, less, product
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    Truth,
+    all_of,
+    any_of,
+    at_least,
+    at_most,
+    divisible,
+    equal,
+    less,
+    product,
+)
 
 _BATCH_MESSAGE = "{} has a batch size of {}, but {} has {}"
 
@@ -87,9 +99,11 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType, batch_dims: int = 0
     op.require(at_most(depth, rank), Code.RANK_MISMATCH, message, indices, depth, data, rank)
     if not isinstance(depth := op.simplify(depth), int):
         return data.with_shape(None)
-    for own, other in zip(shape[:batch_dims], leading):  # Runtimes let one batch of data serve all.
-        fits = any_of([equal(own, other), equal(own, 1)])
-        op.require(fits, Code.SHAPE_MISMATCH, _BATCH_MESSAGE, indices, other, data, own)
+    if (own := shape[:batch_dims]) != (other := tuple(leading[:batch_dims])):
+        # onnxruntime shares the indices evenly among the batches of data, however many there are.
+        details = _BATCH_MESSAGE, indices, product(other), data, product(own)
+        op.require(divisible(product(leading), product(own)), Code.SHAPE_MISMATCH, *details)
+        op.should(all_of(map(equal, own, other)), *details)
     if depth == 1 and data.values and not batch_dims:
         return gather(op, data, viewed(indices, leading), 0)
     if depth == 1:

@@ -7,8 +7,18 @@ from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_together
-from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, divisible, equal
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    dtype_attribute,
+    has_output,
+    implemented_if,
+    lenient_choice,
+    not_negative,
+    require_attribute,
+    require_together,
+)
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_most, divisible, equal
 
 
 class Heads(NamedTuple):
@@ -60,7 +70,7 @@ def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, pac
     return [queries, keys, values]
 
 
-@rule("onnx", "Attention")
+@rule("onnx", "Attention", reads_values=True)
 def attention(
     op: Op,
     query: TensorType,
@@ -71,26 +81,42 @@ def attention(
     past_value: Given = None,
     valid_lengths: Given = None,
 ) -> list[TensorType]:
-    op.choice("qk_matmul_output_mode", 0, 1, 2, 3)
+    require_attribute(
+        op,
+        "qk_matmul_output_mode",
+        lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3) in range(-1, 4),
+        "from 0 to 3",
+    )
+    implemented_if(op, op.get("scale", 1) > 0, "scale <= 0", "scale")
+    implemented_if(
+        op,
+        None in (query.dtype, value.dtype) or query.dtype is value.dtype,
+        "values of another type than the queries",
+    )
+    implemented_if(op, not past_key or (has_output(op, 1) and has_output(op, 2)), "a past without a present")
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
     keys, values = appended(op, past_key, keys), appended(op, past_value, values)
     if past_value:
         require_alike(op, past_value, values, keys, "length")
-    op.expect(valid_lengths, [batch])
-    if mask and mask.shape:
-        # A mask that is too short is padded.
-        require_stretches_to(op, mask, [batch, number, length, mask.shape[-1]])
-        message = "{} covers {} keys, but there are only {}"
-        op.require(
-            at_most(mask.shape[-1], keys.length),
-            Code.SHAPE_MISMATCH,
-            message,
-            mask,
-            mask.shape[-1],
-            keys.length,
-        )
+    for name, x, count in (("q_num_heads", query, number), ("kv_num_heads", key, keys.number)):
+        if op.get(name, 0) > 0:
+            op.same(
+                count,
+                op[name],
+                Code.SHAPE_MISMATCH,
+                "{} has {} heads, but {} is {}",
+                x,
+                count,
+                name,
+                op[name],
+            )
+    if valid_lengths:
+        op.expect(valid_lengths, [batch])
+        require_in_range(op, valid_lengths, keys.length + 1, negative=False)
+    if mask and mask.shape is not None:
+        _check_mask(op, mask, (batch, number, length, keys.length))
     output = [batch, length, number * values.size] if packed else [batch, number, length, values.size]
     scores = [batch, number, length, keys.length]
     return [
@@ -99,6 +125,18 @@ def attention(
         value.with_shape(values),
         query.with_shape(scores),
     ]
+
+
+def _check_mask(op: Op, mask: TensorType, scores: Dims) -> None:
+    *_, rows, columns = 1, 1, *op.shape(mask)
+    if op.version >= 24:  # A mask that is too short is padded.
+        require_stretches_to(op, mask, [*scores[:3], columns])
+        message = "{} covers {} keys, but there are only {}"
+        op.require(at_most(columns, scores[3]), Code.SHAPE_MISMATCH, message, mask, columns, scores[3])
+    else:
+        require_stretches_to(op, mask, scores)
+    is_full = len(op.shape(mask)) >= 2 and all_of([equal(rows, scores[2]), equal(columns, scores[3])])
+    implemented_if(op, is_full, "a mask without a row for each query and a column for each key")
 
 
 @rule("onnx", "FlexAttention", domain="ai.onnx.preview")
@@ -153,41 +191,10 @@ def linear_attention(
                 width,
                 *widths,
             )
-    window = (op["state_window"],) if op.get("state_window") else ()
+    window = (op["state_window"],) if not_negative(op, "state_window") else ()
     state = op.expect(past, [*window, batch, values.number, size, values.size])
     return [
         query.with_shape([batch, length, counts[1] * values.size]),
         (past or query).with_shape(state),
         (past or query).with_shape([batch, length, *state[1:]]),
     ]
-
-
-def require_tables(op: Op, cosines: TensorType, sines: TensorType, expected: Dims) -> Dims:
-    """The shape of the two tables of a rotary embedding."""
-    return op.expect(sines, op.expect(cosines, expected))
-
-
-@rule("onnx", "RotaryEmbedding", reads_values=True)
-def rotary_embedding(
-    op: Op, x: TensorType, cosines: TensorType, sines: TensorType, positions: Given = None
-) -> TensorType:
-    batch, _, length, size = heads_of(op, x, "num_heads", packed=len(op.shape(x)) == 3)
-    require_attribute(op, "rotary_embedding_dim", op["rotary_embedding_dim"] >= 0, "at least 0")
-    rotated = op["rotary_embedding_dim"] or size
-    op.require(
-        at_most(rotated, size),
-        Code.SHAPE_MISMATCH,
-        "{} has heads of {}, too few to rotate {}",
-        x,
-        size,
-        rotated,
-    )
-    half = divided(op, x, "rotated size", rotated, 2)
-    if positions is None:
-        require_tables(op, cosines, sines, (UNKNOWN, UNKNOWN, half))
-        require_stretches_to(op, cosines, [batch, length, half])
-    else:
-        rows, _ = require_tables(op, cosines, sines, (UNKNOWN, half))
-        op.expect(positions, [batch, length])
-        require_in_range(op, positions, rows)
-    return x.with_shape(x.shape)

@@ -1,35 +1,54 @@
 """Ops that make tensors from attributes and sizes, and read sizes from tensors."""
 
-from schemagraph.ir.types import DataType
+from schemagraph.ir.graph import AttributeKind
+from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor, vector
 from schemagraph.ops.kernels import creation
 from schemagraph.ops.kernels.arithmetic import cast
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    as_vector,
+    dtype_attribute,
+    require_attribute,
+    should_be_scalars,
+)
 from schemagraph.ops.types import type_of
 
-_CONSTANT_TYPES = {
-    "value_float": DataType.FLOAT32,
-    "value_int": DataType.INT64,
-    "value_string": DataType.STRING,
+_CONSTANT_TYPES: dict[AttributeKind | None, tuple[str, DataType]] = {
+    AttributeKind.FLOAT: ("float", DataType.FLOAT32),
+    AttributeKind.INT: ("int", DataType.INT64),
+    AttributeKind.STRING: ("string", DataType.STRING),
+    AttributeKind.BYTES: ("string", DataType.STRING),
 }
 
 
 @rule("onnx", "Constant")
 def constant(op: Op) -> TensorType:
-    attributes = op.node.attributes
-    op.require(len(attributes) == 1, Code.BAD_ATTRIBUTE, "a Constant has one value, not {}", len(attributes))
-    [attribute] = attributes
-    if attribute.tensors:
-        return type_of(attribute.tensors[0])
-    dtype = _CONSTANT_TYPES[attribute.name.removesuffix("s")]
-    made = (vector if attribute.is_list else scalar)(dtype, attribute.value)
-    return made.with_dtype(dtype) if dtype is DataType.STRING else made
+    """onnxruntime takes the first attribute for the value, whatever its name."""
+    op.require(bool(op.node.attributes), Code.MISSING_ATTRIBUTE, "a Constant needs a value")
+    attribute, *others = op.node.attributes
+    if attribute.kind is AttributeKind.TENSOR and not attribute.is_list and attribute.tensors:
+        made, is_named = type_of(attribute.tensors[0]), attribute.name in ("value", "sparse_value")
+        op.should(op.version >= 9 or made.dtype in FLOATS, "before opset 9, a Constant should hold floats")
+    else:
+        require_attribute(op, attribute.name, attribute.kind in _CONSTANT_TYPES, "a tensor, numbers or text")
+        word, dtype = _CONSTANT_TYPES[attribute.kind]
+        made = (vector if attribute.is_list else scalar)(dtype, attribute.value)
+        made = made.with_dtype(dtype) if dtype is DataType.STRING else made
+        is_named = op.version >= 12 and attribute.name == f"value_{word}{'s' * attribute.is_list}"
+    op.should(
+        is_named, "{!r} is not the name for a value of its type", attribute.name, attribute=attribute.name
+    )
+    op.should(not others, "a Constant should have one value, not {}", len(others) + 1)
+    return made
 
 
 @rule("onnx", "ConstantOfShape", reads_values=True)
 def constant_of_shape(op: Op, shape: TensorType) -> TensorType:
-    value = scalar(DataType.FLOAT32, 0.0) if op.get("value") is None else type_of(op["value"])
-    require_attribute(op, "value", value.shape in ((), (1,)), "one element")
+    value = vector(DataType.FLOAT32, [0.0]) if op.get("value") is None else type_of(op["value"])
+    require_attribute(op, "value", value.shape == (1,), "a vector of one element")
+    value, shape = value._replace(shape=()), as_vector(op, shape) if shape.shape else shape
     if not isinstance(op.shape(shape, 1)[0], int):
         return value.with_shape(None)
     return creation.filled(op, op.dims_in(shape), value)
@@ -38,7 +57,7 @@ def constant_of_shape(op: Op, shape: TensorType) -> TensorType:
 @rule("onnx", "Range", reads_values=True)
 @rule("onnx", "Range", domain=MICROSOFT, reads_values=True)
 def arange(op: Op, start: TensorType, limit: TensorType, delta: Given = None) -> TensorType:
-    require_scalars(op, start, limit, delta)
+    should_be_scalars(op, start, limit, delta)
     return creation.arange(op, start, limit, delta or cast(op, scalar(DataType.INT64, 1), start.dtype))
 
 
@@ -48,7 +67,7 @@ def shape_of(op: Op, x: TensorType) -> TensorType:
 
 
 @rule("onnx", "Size")
-def size_of(op: Op, x: TensorType) -> TensorType:
+def element_count(op: Op, x: TensorType) -> TensorType:
     return creation.size_of(x, DataType.INT64)
 
 
@@ -59,12 +78,19 @@ def eye_like(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "RandomNormal", "RandomUniform")
 def random(op: Op) -> TensorType:
+    _check_distribution(op)
     return tensor(dtype_attribute(op, "dtype"), map(op.size, op["shape"]))
 
 
 @rule("onnx", "Bernoulli", "RandomNormalLike", "RandomUniformLike")
 def random_like(op: Op, x: TensorType) -> TensorType:
+    _check_distribution(op)
     return x.with_dtype(dtype_attribute(op, "dtype", x.dtype))
+
+
+def _check_distribution(op: Op) -> None:
+    require_attribute(op, "scale", op.get("scale", 1) > 0, "positive")
+    require_attribute(op, "high", op.get("high", 1) >= op.get("low", 0), "at least low")
 
 
 @rule("onnx", "Multinomial")

@@ -1,5 +1,6 @@
 """Ops that act on each element."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
@@ -8,9 +9,17 @@ from schemagraph.ir.types import FLOATS, INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
-from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.broadcast import broadcast, broadcast_shapes
 from schemagraph.ops.kernels.elements import is_small
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    dtype_attribute,
+    implemented_if,
+    require_attribute,
+    require_scalars,
+    should_have_shape,
+)
 
 _FOLLOWED = {
     "Abs": arithmetic.ABSOLUTE,
@@ -41,7 +50,6 @@ _UNARY = (
     "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "BitwiseNot", "Celu", "Cos", "Cosh", "Elu", "Erf",
     "Exp", "Expm1", "HardSigmoid", "HardSwish", "LeakyRelu", "Log", "Log1p", "Mish", "Selu", "Shrink",
     "Sigmoid", "Sin", "Sinh", "Softplus", "Softsign", "Swish", "Tan", "Tanh", "ThresholdedRelu",
-    "Affine", "ParametricSoftplus", "Scale", "ScaledTanh",
 )  # fmt: skip
 
 
@@ -96,6 +104,8 @@ def power(op: Op, base: TensorType, exponent: TensorType) -> TensorType:
 @rule("onnx", "Clip", reads_values=True)
 def clip(op: Op, x: TensorType, low: Given = None, high: Given = None) -> TensorType:
     require_scalars(op, low, high)
+    if op.version < 11:
+        require_attribute(op, "max", op.get("max", math.inf) >= op.get("min", -math.inf), "at least min")
     result = x._replace(span=None)
     for name, bound, operation in (("min", low, arithmetic.MAXIMUM), ("max", high, arithmetic.MINIMUM)):
         if bound is not None or op.get(name) is not None:
@@ -112,13 +122,6 @@ def unary(op: Op, x: TensorType) -> TensorType:
     return x
 
 
-@rule("onnx", "ImageScaler")
-def scale_image(op: Op, x: TensorType) -> TensorType:
-    channels, count = op.shape(x, 4)[1], len(op["bias"])
-    op.same(channels, count, Code.BIAS_MISMATCH, "{} has {} channels for {} biases", x, channels, count)
-    return x
-
-
 @rule("onnx", "Gelu")
 def gelu(op: Op, x: TensorType) -> TensorType:
     op.choice("approximate", "none", "tanh")
@@ -132,16 +135,19 @@ def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
     return tensor(inputs[0].dtype, broadcast(op, *inputs))
 
 
-@rule("onnx", "IsInf", "IsNaN", "RegexFullMatch")
+@rule("onnx", "IsInf", "IsNaN")
 def predicate(op: Op, x: TensorType) -> TensorType:
     return x.with_dtype(DataType.BOOL)
 
 
 @rule("onnx", "PRelu")
 def prelu(op: Op, x: TensorType, slope: TensorType) -> TensorType:
-    if x.shape is not None and op.version >= 7:
-        require_stretches_to(op, slope, x.shape)
-    return x
+    """onnxruntime broadcasts both ways, where the specification stretches only the slope."""
+    if x.shape is None or slope.shape is None:
+        return x.with_shape(None)
+    shape = broadcast_shapes(op, x.shape, slope.shape)
+    should_have_shape(op, x, shape)
+    return x.with_shape(shape)
 
 
 @rule("onnx", "Where", reads_values=True)
@@ -157,12 +163,18 @@ def identity(op: Op, x: TensorType) -> TensorType:
 @rule("onnx", "Cast", reads_values=True)
 def cast_to(op: Op, x: TensorType) -> TensorType:
     op.choice("round_mode", "up", "down", "nearest")
-    return cast(op, x, dtype_attribute(op, "to"))
+    return _cast(op, x, dtype_attribute(op, "to"))
 
 
 @rule("onnx", "CastLike", reads_values=True)
 def cast_like(op: Op, x: TensorType, like: TensorType) -> TensorType:
-    return cast(op, x, like.dtype)
+    return _cast(op, x, like.dtype)
+
+
+def _cast(op: Op, x: TensorType, dtype: DataType | None) -> TensorType:
+    if op.get("saturate") == 0 and dtype and not dtype.startswith("float8"):
+        implemented_if(op, False, "saturate=0 for other types than float8", "saturate")
+    return cast(op, x, dtype)
 
 
 @rule("onnx", "BitCast")

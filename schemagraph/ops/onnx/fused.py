@@ -1,14 +1,28 @@
-"""onnxruntime's other fused ops: activations with a bias, embeddings, experts and generation."""
+"""onnxruntime's other fused ops: activations with a bias, embeddings and generation."""
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
-from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.window import Window, require_bias, slide
-from schemagraph.ops.onnx.common import MICROSOFT, Given, padded, size_in
-from schemagraph.ops.onnx.convolution import causal_conv
-from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, equal, product
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    expect_any,
+    expect_flat,
+    has_output,
+    not_negative,
+    padded,
+    positive_in,
+    require_given,
+    require_scalars,
+    require_together,
+    size_in,
+)
+from schemagraph.symbolic import UNKNOWN, Dim, at_most, less
+
+_DECODER_ONLY, _WHISPER = 0, 2  # Values of `model_type`.
 
 
 @rule("onnx", "BiasAdd", "BiasGelu", "FastGelu", domain=MICROSOFT)
@@ -19,14 +33,31 @@ def biased(op: Op, x: TensorType, bias: Given = None, skip: Given = None) -> Ten
 
 
 @rule("onnx", "BiasDropout", domain=MICROSOFT)
-def bias_dropout(op: Op, x: TensorType, bias: TensorType, *others: Given) -> list[TensorType]:
-    require_stretches_to(op, bias, op.shape(x))
+def bias_dropout(
+    op: Op, x: TensorType, bias: TensorType, residual: Given = None, *controls: Given
+) -> list[TensorType]:
+    shape = op.expect(residual, op.shape(x))
+    expect_any(op, bias, shape[-1:], shape, code=Code.BIAS_MISMATCH)
     return [x, x.with_dtype(DataType.BOOL)]
 
 
-@rule("onnx", "BiasSoftmax", "GatedAdd", "GatedRMSNorm", "ScaledSiLU", domain=MICROSOFT)
-def like_first_input(op: Op, x: TensorType, *others: Given) -> TensorType:
+@rule("onnx", "BiasSoftmax", domain=MICROSOFT)
+def bias_softmax(op: Op, x: TensorType, bias: TensorType) -> TensorType:
+    op.axis(op["axis"], len(op.shape(x)))
     return x
+
+
+@rule("onnx", "ScaledSiLU", domain=MICROSOFT)
+def scaled_silu(op: Op, x: TensorType, scale: Given = None) -> TensorType:
+    op.expect(scale, ())
+    return x
+
+
+@rule("onnx", "GatedAdd", domain=MICROSOFT)
+def gated_add(op: Op, x: TensorType, y: TensorType, gate: TensorType, weights: Given = None) -> TensorType:
+    shape = op.expect(y, op.shape(x, at_least=1))
+    op.expect(gate, [*shape[:-1], op.expect(weights, [UNKNOWN if weights else 1, 1])[0]])
+    return x.with_shape(shape)
 
 
 @rule("onnx", "BiasSplitGelu", "SwiGLU", domain=MICROSOFT)
@@ -40,23 +71,16 @@ def split_gate(op: Op, x: TensorType, other: Given = None) -> TensorType:
 
 
 @rule("onnx", "LinearAttentionGate", domain=MICROSOFT)
-def attention_gate(op: Op, x: TensorType, *others: Given) -> list[TensorType]:
-    return [x, x]
-
-
-@rule("onnx", "CausalConvWithState", domain=MICROSOFT)
-def conv_with_state(
-    op: Op, x: TensorType, weights: TensorType, bias: Given = None, past: Given = None
+def attention_gate(
+    op: Op, x: TensorType, bias: TensorType, scale: TensorType, rate: Given = None
 ) -> list[TensorType]:
-    variants = ("channels_last", "input_channels", "state_length", "state_update_capacity", "state_window")
-    if op["ndim"] == 1 and op["state_channels_last"] < 1 and not any(map(op.get, variants)):
-        return [*causal_conv(op, x, weights, bias, past), x.with_shape(None)]
-    *rows, width = op.shape(x, at_least=3)
-    return [
-        x.with_shape([*rows, op["input_channels"] or width]),
-        past or x.with_shape(None),
-        x.with_shape(None),
-    ]
+    shape = op.shape(x, at_least=1)
+    for parameter in (bias, scale):
+        expect_flat(op, parameter, shape[-1:], Code.CHANNEL_MISMATCH)
+    if has_output(op, 1):
+        require_given(op, "with the beta output, b", rate)
+        op.expect(rate, shape)
+    return [x, x]
 
 
 @rule("onnx", "ComplexMul", "ComplexMulConj", domain=MICROSOFT)
@@ -91,7 +115,22 @@ def embed(
     for parameter in (scale, bias):
         op.expect(parameter, [hidden], Code.CHANNEL_MISMATCH)
     is_quantized = op.name.startswith("Q")
+    not_negative(op, "epsilon")
+    require_in_range(op, ids, op.shape(words, 2)[0], negative=False)
+    if segments:
+        require_given(op, "with segment_ids, segment_embedding", segment_table)
+        require_in_range(op, segments, op.expect(segment_table, [UNKNOWN] * 2)[0], negative=False)
+    if is_quantized:  # A scale for each of the five tables, and then a zero point for each.
+        require_scalars(op, *others)
+        require_together(
+            op, "the segments' ids, table, scale and zero point", segments, segment_table, *others[2::5]
+        )
+    elif op.get("mask_index_type", 1) > 0:
+        op.require(
+            op.output_count > 1, Code.OUTPUT_COUNT, "mask_index is required unless mask_index_type is 0"
+        )
     if others and others[0] and not is_quantized:
+        expect_any(op, others[0], [batch, length], [1, length])
         require_in_range(op, others[0], rows, negative=False)
     else:
         message = "{} has {} rows, too few for a sequence of {}"
@@ -100,41 +139,25 @@ def embed(
     return [output, tensor(DataType.INT32, [batch]), output]
 
 
-def _check_experts(
-    op: Op, hidden: Dim, first: TensorType, first_bias: Given, second: Given, second_bias: Given
-) -> None:
-    """Older models store each expert's matrices transposed, so only their element counts are checked."""
-    count, *matrix = op.shape(first, 3)
-    widened = divided(op, first, "matrix size", product(matrix), hidden)
-    op.expect(first_bias, [count, widened], Code.BIAS_MISMATCH)
-    op.expect(second_bias, [count, hidden], Code.BIAS_MISMATCH)
-    if second:
-        inner = divided(
-            op, second, "matrix size", product(op.expect(second, [count, UNKNOWN, UNKNOWN])[1:]), hidden
-        )
-        fits = any_of([equal(widened, inner), equal(widened, 2 * inner)])  # A fused gate doubles it.
-        op.require(
-            fits, Code.SHAPE_MISMATCH, "{} takes {} features, but {} gives {}", second, inner, first, widened
-        )
-
-
-@rule("onnx", "MoE", "QMoE", "MoEPacked", domain=MICROSOFT)
-def experts(op: Op, x: TensorType, routes: TensorType, weights: TensorType, *others: Given) -> TensorType:
-    *tokens, hidden = op.shape(x, at_least=2)
-    if op.name == "MoE":
-        _check_experts(op, hidden, weights, *padded(others, 3))
-    count: Dim = UNKNOWN if op.name == "MoEPacked" else op.shape(weights, 3)[0]
-    _, count = op.expect(routes, [product(tokens), count])
-    message = "{} has {} experts, too few to choose {}"
-    op.require(
-        at_most(op.positive("k"), count), Code.BAD_ATTRIBUTE, message, routes, count, op["k"], attribute="k"
-    )
-    return x
-
-
 @rule("onnx", "GreedySearch", "Sampling", domain=MICROSOFT, reads_values=True)
 def generate(op: Op, prompt: TensorType, length: TensorType, *others: Given) -> list[TensorType]:
-    return [tensor(DataType.INT32, [op.shape(prompt, at_least=2)[0], size_in(op, length)]), TensorType()]
+    batch = _check_prompt(op, prompt, length, *others)
+    return [tensor(DataType.INT32, [batch, size_in(op, length)]), TensorType()]
+
+
+def _check_prompt(op: Op, prompt: TensorType, longest: TensorType, *others: Given) -> Dim:
+    """The batch size. The others are min_length, repetition_penalty and the three masks."""
+    shortest, _, words, first_words, mask = padded(others, 5)
+    is_audio = op.get("model_type") == _WHISPER
+    batch, length, *_ = shape = op.shape(prompt, 3 if is_audio else 2)
+    require_scalars(op, longest, shortest)
+    vocabulary = op.expect(words, [UNKNOWN])
+    op.expect(first_words, [batch, *vocabulary])
+    op.expect(mask, shape)
+    if op.get("model_type") == _DECODER_ONLY:
+        limit, message = op.value_of(longest), "{} has {} tokens, which leaves none of {} to generate"
+        op.require(less(length, limit), Code.BAD_VALUE, message, prompt, length, limit)
+    return batch
 
 
 @rule("onnx", "BeamSearch", "WhisperBeamSearch", domain=MICROSOFT, reads_values=True)
@@ -147,6 +170,8 @@ def beam_search(
     kept: TensorType,
     *others: Given,
 ) -> list[TensorType]:
-    results = op.shape(prompt, at_least=2)[0], size_in(op, kept)
+    results = _check_prompt(op, prompt, length, shortest, *others[1:]), size_in(op, kept)
+    fits = at_most(positive_in(op, kept), positive_in(op, beams))
+    op.require(fits, Code.BAD_VALUE, "{} asks for more sequences than {} has beams", kept, beams)
     sequences = tensor(DataType.INT32, [*results, size_in(op, length)])
     return [sequences, tensor(None, results), tensor(None, [UNKNOWN] * 4), TensorType(), TensorType()]

@@ -10,10 +10,14 @@ from schemagraph.ops.kernels.reshape import viewed
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
+    as_vector,
+    disputed,
+    first_in,
     lenient_choice,
+    not_negative,
+    padded,
     require_attribute,
     require_scalars,
-    undisputed,
 )
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, maximum, minimum, product
 
@@ -31,8 +35,7 @@ def gather_elements(op: Op, data: TensorType, indices: TensorType) -> TensorType
 @rule("onnx", "GatherND", reads_values=True)
 @rule("onnx", "GatherND", domain=MICROSOFT, reads_values=True)
 def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
-    batch_dims = op.get("batch_dims", 0)
-    require_attribute(op, "batch_dims", batch_dims >= 0, "at least 0")
+    batch_dims = not_negative(op, "batch_dims")
     op.shape(data, at_least=batch_dims + 1)
     return indexing.gather_nd(op, data, indices, batch_dims)
 
@@ -59,13 +62,13 @@ def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: Ten
 @rule("onnx", "TopK", reads_values=True)
 def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]:
     op.expect(k, [1])
-    values = top_k(op, x, op["k"] if k is None else op.value_of(k), op["axis"])
+    values = top_k(op, x, op.positive("k") if k is None else op.value_of(k), op["axis"])
     return values, values.with_dtype(DataType.INT64)
 
 
 @rule("onnx", "NonZero", reads_values=True)
 def non_zero(op: Op, x: TensorType) -> TensorType:
-    rank = UNKNOWN if x.shape is None else len(x.shape) or undisputed(op, 0, 1, "a scalar")
+    rank = UNKNOWN if x.shape is None else len(x.shape) or disputed(op, 0, 1, "a scalar")
     count = indexing.count_nonzero(op, x)
     if rank == 1 and (found := _nonzero_positions(x)):
         return viewed(found, [1, count])
@@ -84,7 +87,10 @@ def _nonzero_positions(flags: TensorType) -> Given:
 @rule("onnx", "Compress", reads_values=True)
 def compress(op: Op, x: TensorType, condition: TensorType) -> TensorType:
     dims, axis = _along_or_flat(op, x)
+    condition = as_vector(op, condition)
     [length] = op.shape(condition, 1)
+    if x.shape is not None:
+        op.shape(x, at_least=1)
     if isinstance(size := dims[axis], int) and condition.values:  # Flags past the end are ignored.
         condition = vector(condition.dtype, condition.values[:size])
     if x.values and (found := _nonzero_positions(condition)):
@@ -112,25 +118,32 @@ def one_hot(op: Op, indices: TensorType, depth: TensorType, values: TensorType) 
 
 @rule("onnx", "ReverseSequence", reads_values=True)
 def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
-    batch_axis = op.choice("batch_axis", 1, 0)
-    time_axis = op.choice("time_axis", 1 - batch_axis)
+    batch_axis, time_axis = lenient_choice(op, "batch_axis", 1, 0), lenient_choice(op, "time_axis", 0, 1)
+    require_attribute(op, "batch_axis", batch_axis < 2, "0 or 1")
+    require_attribute(op, "time_axis", batch_axis != time_axis < 2, "0 or 1, and not the batch axis")
+    time_axis = int(time_axis != 0)
+    batch_axis = 1 - time_axis
     shape = op.shape(x, at_least=2)
     op.expect(lengths, [shape[batch_axis]])
     indexing.require_in_range(op, lengths, shape[time_axis] + 1, negative=False)
     return x.with_shape(shape)
 
 
-@rule("onnx", "TensorScatter")
+@rule("onnx", "TensorScatter", reads_values=True)
 def tensor_scatter(op: Op, cache: TensorType, update: TensorType, positions: Given = None) -> TensorType:
-    op.choice("mode", "linear", "circular")
+    wraps = op.choice("mode", "linear", "circular") == "circular"
     shape = op.shape(cache, at_least=2)
     axis = op.axis(op["axis"], len(shape))
     require_attribute(op, "axis", axis > 0, "another than the batch axis")
     length = op.expect(update, [*shape[:axis], UNKNOWN, *shape[axis + 1 :]])[axis]
     message = "{} has {} positions, but {} has room for {}"
     op.require(at_most(length, shape[axis]), Code.SHAPE_MISMATCH, message, update, length, cache, shape[axis])
-    op.expect(positions, shape[:1])
-    return cache
+    if positions:
+        op.expect(positions, shape[:1])
+        indexing.require_in_range(
+            op, positions, UNKNOWN if wraps else shape[axis] - length + 1, negative=False
+        )
+    return cache.with_shape(shape)
 
 
 @rule("onnx", "Unique")
@@ -148,10 +161,12 @@ def non_max_suppression(
     op: Op, boxes: TensorType, scores: TensorType, per_class: Given = None, *thresholds: Given
 ) -> TensorType:
     op.choice("center_point_box", 0, 1)
-    require_scalars(op, per_class, *thresholds)
+    limit, overlap, _ = (x and first_in(op, x) for x in padded((per_class, *thresholds), 3))
+    if isinstance(overlap, float) and limit != 0 and per_class:
+        op.require(0 <= overlap <= 1, Code.BAD_VALUE, "iou_threshold is {}, but must be from 0 to 1", overlap)
     batch, count, _ = op.expect(boxes, [UNKNOWN, UNKNOWN, 4])
     batch, classes, count = op.expect(scores, [batch, UNKNOWN, count], Code.SHAPE_MISMATCH)
-    most = 0 if per_class is None else maximum(op.value_of(per_class), 0)
+    most = 0 if limit is None else maximum(limit, 0)
     return tensor(
         DataType.INT64, [op.fresh(batch * classes * (count if most is UNKNOWN else minimum(count, most))), 3]
     )

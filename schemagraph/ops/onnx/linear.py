@@ -6,8 +6,16 @@ from schemagraph.ops.kernels.einsum import einsum
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.matmul import matmul, matrix_product
 from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.onnx.common import MICROSOFT, Given
+from schemagraph.ops.onnx.common import MICROSOFT, Given, implemented_if, require_present
 from schemagraph.symbolic import UNKNOWN
+
+# What a Gemm may be fused with, and the parameters of each.
+_ACTIVATIONS = {
+    **dict.fromkeys(("Relu", "Sigmoid", "Softplus", "Softsign", "Tanh"), ()),
+    **dict.fromkeys(("Celu", "Elu", "LeakyRelu", "ThresholdedRelu"), ("alpha",)),
+    **dict.fromkeys(("HardSigmoid", "ParametricSoftplus", "ScaledTanh"), ("alpha", "beta")),
+    "Selu": ("alpha", "gamma"),
+}
 
 
 @rule("onnx", "MatMul")
@@ -28,6 +36,10 @@ def general_product(op: Op, a: TensorType, b: TensorType, c: Given) -> Dims:
 @rule("onnx", "Gemm")
 @rule("onnx", "FusedGemm", domain=MICROSOFT)
 def gemm(op: Op, a: TensorType, b: TensorType, c: Given = None) -> TensorType:
+    if op.name == "FusedGemm":
+        require_present(op, "activation")
+        parameters = _ACTIVATIONS[op.choice("activation", *_ACTIVATIONS)]
+        require_present(op, *(f"activation_{name}" for name in parameters))
     return a.with_shape(general_product(op, a, b, c))
 
 
@@ -67,7 +79,16 @@ def grouped_product(
 
 @rule("onnx", "Einsum")
 def summation(op: Op, *inputs: TensorType) -> TensorType:
-    return einsum(op, op["equation"], inputs)
+    result = einsum(op, op["equation"], inputs)
+    terms = op["equation"].partition("->")[0].split(",")
+    covered = {
+        len(x.shape) - sum(map(str.isalpha, term))
+        for x, term in zip(inputs, terms)
+        if "..." in term and x.shape is not None
+    }
+    message = "the equation has ellipses that stand for different numbers of axes"
+    op.require(len(covered) < 2, Code.RANK_MISMATCH, message, attribute="equation")
+    return result
 
 
 @rule("onnx", "Det")
@@ -80,4 +101,5 @@ def of_square_matrices(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "CDist", domain=MICROSOFT)
 def distances(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    implemented_if(op, op["metric"] in ("sqeuclidean", "euclidean"), "this metric", "metric")
     return a.with_shape(matrix_product(op, a, b, False, True))

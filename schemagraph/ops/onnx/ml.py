@@ -4,7 +4,8 @@ from schemagraph.ir.types import INTEGERS, Container, DataType
 from schemagraph.ops import Code, Contents, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.sequence import contents_of
-from schemagraph.ops.onnx.common import require_attribute, require_table
+from schemagraph.ops.onnx.common import require_attribute, require_parallel, require_present, require_table
+from schemagraph.ops.onnx.trees import features_read
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, equal, greater, product
 
 _ML = "ai.onnx.ml"
@@ -18,6 +19,11 @@ def _table(op: Op, x: TensorType) -> tuple[Dim, Dim]:
         return UNKNOWN, UNKNOWN
     shape = require_table(op, x)
     return shape[0] if len(shape) == 2 else 1, shape[-1]
+
+
+def _require_rows(op: Op, x: TensorType) -> None:
+    if x.shape is not None:
+        op.shape(x, at_least=1)
 
 
 def _listed(op: Op, prefix: str) -> tuple[DataType | None, int]:
@@ -39,32 +45,24 @@ def _require_weights(op: Op, x: TensorType, name: str, rows: int) -> None:
     message = "{} has {} features, but {!r} holds {} numbers in {} rows"
     details = x, features, name, count, rows
     op.require(at_most(features * rows, count), Code.CHANNEL_MISMATCH, message, *details)
-    if op.decide(equal(features * rows, count)) is False:  # onnxruntime ignores those left over.
-        op.warn(Code.CHANNEL_MISMATCH, message, *details)
+    if op.name.startswith("SVM"):
+        op.require(equal(features, count // rows), Code.CHANNEL_MISMATCH, message, *details)
+    op.should(equal(features * rows, count), message, *details)  # onnxruntime ignores those left over.
 
 
-def _require_parallel(op: Op, *names: str) -> None:
-    """Require that attributes with an entry for each node, leaf or category are equally long."""
-    count = len(op[names[0]])
-    for name in names[1:]:
-        require_attribute(op, name, len(op[name]) == count, "as long as {!r}", names[0])
+def _require_at_least(op: Op, name: str, count: int) -> None:
+    require_attribute(op, name, len(op[name]) >= count, "at least {} numbers", count)
 
 
-def _check_trees(op: Op, x: TensorType) -> None:
-    if op.version >= 3:
-        op.shape(x, 2)
-    _require_parallel(op, "nodes_featureids", "nodes_truenodeids", "nodes_falsenodeids")
-    if op.name == "TreeEnsemble":
-        return
-    _require_parallel(op, "nodes_featureids", "nodes_treeids", "nodes_nodeids", "nodes_modes")
-    kind = "class" if op.name == "TreeEnsembleClassifier" else "target"
-    trees, nodes = f"{kind}_treeids", f"{kind}_nodeids"
-    _require_parallel(op, f"{kind}_ids", trees, nodes)
-    for ids, numbers in (("nodes_nodeids", "nodes_values"), (nodes, f"{kind}_weights")):
-        if op.get(f"{numbers}_as_tensor") is None:
-            _require_parallel(op, ids, numbers)
-    exist = set(zip(op[trees], op[nodes])) <= set(zip(op["nodes_treeids"], op["nodes_nodeids"]))
-    op.require(exist, Code.BAD_ATTRIBUTE, "{!r} names a node that no tree has", nodes, attribute=nodes)
+def _check_machine(op: Op, x: TensorType, vectors: int, rows: int) -> None:
+    """A support vector machine has `vectors` support vectors, or with none is linear in `rows` rows."""
+    require_attribute(op, "kernel_params", len(op["kernel_params"]) in (0, 3), "3 numbers")
+    require_present(op, "coefficients")
+    _require_at_least(op, "rho", 1)
+    if vectors > 0:
+        valid = len(op["support_vectors"]) % vectors == 0
+        require_attribute(op, "support_vectors", valid, "{} vectors of one length", vectors)
+    _require_weights(op, x, *(("support_vectors", vectors) if vectors > 0 else ("coefficients", rows)))
 
 
 def _scores(op: Op, x: TensorType, columns: int, dtype: DataType | None = _FLOAT) -> TensorType:
@@ -73,32 +71,56 @@ def _scores(op: Op, x: TensorType, columns: int, dtype: DataType | None = _FLOAT
     else:
         op.choice("post_transform", "NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")
     op.choice("kernel_type", "LINEAR", "POLY", "RBF", "SIGMOID")
-    if op.name.startswith("Tree"):
-        _check_trees(op, x)
     rows, features = _table(op, x)
-    last = max(op.get("nodes_featureids", ()), default=0)
-    message = "{} has {} features, but a tree reads feature {}"
-    op.require(greater(features, last), Code.INDEX_OUT_OF_RANGE, message, x, features, last)
+    if op.name.startswith("Tree"):
+        last = max(features_read(op, x, columns), default=0)
+        if op.version >= 3:
+            op.shape(x, 2)
+        elif x.shape and len(x.shape) == 1:  # onnxruntime takes it for one feature.
+            features = 1
+        message = "{} has {} features, but a tree reads feature {}"
+        op.require(greater(features, last), Code.INDEX_OUT_OF_RANGE, message, x, features, last)
     return tensor(dtype, [rows, columns])
 
 
-@rule("onnx", "LinearClassifier", "SVMClassifier", "TreeEnsembleClassifier", domain=_ML)
-def classifier(op: Op, x: TensorType) -> list[TensorType]:
-    dtype, columns = _listed(op, "classlabels")
-    if op.name == "LinearClassifier":
-        # One row of coefficients can tell two classes apart.
-        rows = len(op.get("intercepts", ()))
-        if rows:
-            _require_weights(op, x, "coefficients", rows)
-        columns = columns if (rows, columns) == (1, 2) else rows or columns
-    elif vectors := sum(op.get("vectors_per_class", ())):
-        _require_weights(op, x, "support_vectors", vectors)
-        require_attribute(
-            op, "vectors_per_class", len(op["vectors_per_class"]) == columns, "one count for each class"
-        )
-        if columns > 2 and not op.get("prob_a"):  # A score for each pair of classes.
-            columns = columns * (columns - 1) // 2
+def _classified(op: Op, x: TensorType, dtype: DataType | None, columns: int) -> list[TensorType]:
     return [tensor(dtype, _table(op, x)[:1]), _scores(op, x, columns)]
+
+
+@rule("onnx", "TreeEnsembleClassifier", domain=_ML)
+def tree_classifier(op: Op, x: TensorType) -> list[TensorType]:
+    return _classified(op, x, *_listed(op, "classlabels"))
+
+
+@rule("onnx", "LinearClassifier", domain=_ML)
+def linear_classifier(op: Op, x: TensorType) -> list[TensorType]:
+    _require_at_least(op, "intercepts", 1)
+    rows = len(op["intercepts"])
+    _require_weights(op, x, "coefficients", rows)
+    if rows == 1 and not op.get("classlabels_strings") and not op.get("classlabels_ints"):
+        op.should(False, "the classes should have labels")
+        return _classified(op, x, DataType.INT64, 1)
+    dtype, labels = _listed(op, "classlabels")
+    valid = labels == 2 if rows == 1 else labels >= rows  # One row of coefficients tells two classes apart.
+    op.require(valid, Code.BAD_ATTRIBUTE, "there are {} labels for {} intercepts", labels, rows)
+    return _classified(op, x, dtype, max(rows, 2))
+
+
+@rule("onnx", "SVMClassifier", domain=_ML)
+def svm_classifier(op: Op, x: TensorType) -> list[TensorType]:
+    dtype, classes = _listed(op, "classlabels")
+    counts, calibrated = op.get("vectors_per_class", ()), len(op.get("prob_a", ()))
+    require_attribute(op, "vectors_per_class", min(counts, default=0) >= 0, "numbers of at least 0")
+    require_attribute(op, "prob_b", len(op.get("prob_b", ())) == calibrated, "as long as 'prob_a'")
+    _check_machine(op, x, sum(counts), classes)
+    if not sum(counts):
+        return _classified(op, x, dtype, classes)
+    require_attribute(op, "vectors_per_class", len(counts) == classes, "one count for each class")
+    pairs = classes * (classes - 1) // 2
+    _require_at_least(op, "coefficients", (classes - 1) * sum(counts))
+    for name in ("rho", "prob_a") if calibrated else ("rho",):
+        _require_at_least(op, name, pairs)
+    return _classified(op, x, dtype, pairs if classes > 2 and not calibrated else classes)
 
 
 @rule("onnx", "LinearRegressor", domain=_ML)
@@ -109,7 +131,8 @@ def linear_regressor(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "SVMRegressor", domain=_ML)
 def svm_regressor(op: Op, x: TensorType) -> TensorType:
-    _require_weights(op, x, "support_vectors" if op["n_supports"] else "coefficients", op["n_supports"] or 1)
+    _check_machine(op, x, op["n_supports"], 1)
+    _require_at_least(op, "coefficients", op["n_supports"])
     return _scores(op, x, 1)
 
 
@@ -126,6 +149,7 @@ def binarize(op: Op, x: TensorType) -> TensorType:
 @rule("onnx", "Imputer", domain=_ML)
 def impute(op: Op, x: TensorType) -> TensorType:
     dtype, _ = _listed(op, "imputed_value")
+    _require_rows(op, x)
     agrees = not x.dtype or (x.dtype in INTEGERS) == (dtype in INTEGERS)
     op.require(agrees, Code.DTYPE_MISMATCH, "{} is {}, but the imputed values are {}", x, x.dtype, dtype)
     return x
@@ -140,7 +164,8 @@ def normalize(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "Scaler", domain=_ML)
 def rescale(op: Op, x: TensorType) -> TensorType:
-    _require_parallel(op, "scale", "offset")
+    require_parallel(op, "scale", "offset")
+    _require_rows(op, x)
     if x.shape and (count := len(op["scale"])) != 1:
         features = x.shape[:2][-1]
         op.same(
@@ -176,10 +201,15 @@ def one_hot(op: Op, x: TensorType) -> TensorType:
 @rule("onnx", "CategoryMapper", "LabelEncoder", domain=_ML)
 def encode_labels(op: Op, x: TensorType) -> TensorType:
     if op.name == "CategoryMapper":
-        _require_parallel(op, "cats_int64s", "cats_strings")
+        require_parallel(op, "cats_int64s", "cats_strings")
+    elif op.version < 2:
+        require_present(op, "classes_strings")
     if op.name == "CategoryMapper" or op.version < 2:
         return x.with_dtype(x.dtype and (DataType.INT64 if x.dtype is DataType.STRING else DataType.STRING))
     (source, keys), (target, values) = _listed(op, "keys"), _listed(op, "values")
+    if (default := op.get("default_tensor")) is not None:
+        valid = default.shape == (1,) and default.dtype is target
+        require_attribute(op, "default_tensor", valid, "a vector of one {}", target)
     op.require(keys == values, Code.BAD_ATTRIBUTE, "there are {} keys and {} values", keys, values)
     op.require(
         x.dtype in (None, source), Code.DTYPE_MISMATCH, "{} is {}, but the keys are {}", x, x.dtype, source

@@ -1,12 +1,25 @@
 """Normalisations."""
 
+from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    dtype_attribute,
+    expect_any,
+    implemented_if,
+    lenient_choice,
+    not_negative,
+    require_attribute,
+    require_rank,
+    should_have_shape,
+    size_of,
+)
 from schemagraph.ops.onnx.windows import channels_first
-from schemagraph.symbolic import Dim
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, equal
 
 
 def _require_per_channel(op: Op, channels: Dim, *parameters: Given) -> None:
@@ -20,8 +33,10 @@ def batch_normalization(op: Op, x: TensorType, *parameters: TensorType) -> list[
         expected = 3 if op["training_mode"] else 1
         message = "with training_mode {}, there must be {} outputs"
         op.require(op.output_count == expected, Code.OUTPUT_COUNT, message, op["training_mode"], expected)
+    else:
+        op.require(op.output_count in (1, 5), Code.OUTPUT_COUNT, "there must be 1 or 5 outputs")
     shape = op.shape(x, at_least=1)
-    per_channel = (shape[1:2] or (1,)) if op.get("spatial", 1) else shape[1:]
+    per_channel = (shape[1:2] or (1,)) if lenient_choice(op, "spatial", 1, 0) == 1 else shape[1:]
     for parameter in parameters:
         op.expect(parameter, per_channel, Code.CHANNEL_MISMATCH)
     return [x, *[parameters[2].with_shape(per_channel)] * 4]
@@ -37,7 +52,12 @@ def instance_normalization(op: Op, x: TensorType, scale: TensorType, bias: Tenso
 def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> TensorType:
     channels, groups = op.shape(x, at_least=2)[1], op.positive("num_groups")
     divided(op, x, "depth", channels, groups)
-    _require_per_channel(op, channels if op.version >= 21 else groups, scale, bias)
+    count = channels if op.version >= 21 else groups
+    for parameter in (scale, bias):  # onnxruntime flattens them, and broadcasts.
+        held = size_of(parameter)
+        fits = any_of([equal(held, count), equal(held, 1)])
+        op.require(fits, Code.CHANNEL_MISMATCH, "{} has {} elements, but needs {}", parameter, held, count)
+        should_have_shape(op, parameter, [count])
     return x
 
 
@@ -45,7 +65,9 @@ def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorTy
 def fused_group_norm(
     op: Op, x: TensorType, scale: TensorType, bias: TensorType, *added: Given
 ) -> list[TensorType]:
-    channels = channels_first(op, op.shape(x, 4))[1]
+    op.choice("activation", 0, 1)
+    batch, channels, _, _ = channels_first(op, shape := op.shape(x, 4))
+    expect_any(op, added[0] if added else None, shape, [batch, 1, 1, channels], [batch, channels])
     divided(op, x, "depth", channels, op.positive("groups"))
     _require_per_channel(op, channels, scale, bias, *added[1:])
     return [x, x]
@@ -57,6 +79,9 @@ def _statistic(op: Op, x: TensorType, *parameters: Given) -> TensorType:
     axis = op.axis(op["axis"], len(shape))
     for parameter in parameters:
         require_stretches_to(op, parameter, shape)
+    if op["stash_type"] not in ONNX_DTYPES and op.output_count == 1:
+        op.should(False, "stash_type is {}, which is no data type", op["stash_type"], attribute="stash_type")
+        return TensorType()
     return tensor(dtype_attribute(op, "stash_type"), _collapsed_from(shape, axis))
 
 
@@ -72,32 +97,49 @@ def layer_normalization(op: Op, x: TensorType, scale: TensorType, bias: Given = 
 
 @rule("onnx", "RMSNormalization", "SimplifiedLayerNormalization")
 def rms_normalization(op: Op, x: TensorType, scale: TensorType) -> list[TensorType]:
+    if op.name == "RMSNormalization" and x.dtype and scale.dtype:
+        implemented_if(op, x.dtype is scale.dtype, "a scale of another type than the input")
     return [x.with_dtype(scale.dtype), _statistic(op, x, scale)]
 
 
 @rule("onnx", "SkipLayerNormalization", "SkipSimplifiedLayerNormalization", domain=MICROSOFT)
 def skip_layer_normalization(op: Op, x: TensorType, skip: TensorType, *parameters: Given) -> list[TensorType]:
-    shape = op.shape(x, at_least=2)
+    shape = require_rank(op, x, 2, 3)
+    not_negative(op, "epsilon")
     _require_per_channel(op, shape[-1], *parameters)
-    if skip.shape is not None:  # Only the batch axis broadcasts.
-        op.expect(skip, [*op.shape(skip, at_least=2)[:-2], *shape[-2:]])
-        require_stretches_to(op, skip, shape)
+    expect_any(op, skip, shape[-2:], *[(UNKNOWN, *shape[-2:])] * (len(shape) == 3))
+    if skip.shape and len(skip.shape) == 3:  # onnxruntime repeats or cuts a batch of any size.
+        fits = any_of([equal(skip.shape[0], shape[0]), equal(skip.shape[0], 1)])
+        op.should(fits, "{} has shape {}, which does not broadcast to {}", skip, skip.shape, shape)
     statistic = tensor(DataType.FLOAT32, _collapsed_from(shape, len(shape) - 1))
     return [x, statistic, statistic, x]
 
 
 @rule("onnx", "LRN")
 def local_response(op: Op, x: TensorType) -> TensorType:
-    if op.positive("size") % 2 == 0:
-        op.warn(Code.RUNTIME_DIFFERS, "onnxruntime refuses an even size", attribute="size")
-    if len(op.shape(x, at_least=3)) != 4:
-        op.warn(Code.RUNTIME_DIFFERS, "onnxruntime needs {} to have rank 4", x)
+    implemented_if(op, op.positive("size") % 2 == 1, "an even size", "size")
+    for name in ("alpha", "beta"):
+        implemented_if(op, op[name] > 0, f"{name} <= 0", name)
+    implemented_if(op, len(op.shape(x, at_least=3)) == 4, "other ranks than 4")
     return x
 
 
 @rule("onnx", "MeanVarianceNormalization")
 def mean_variance(op: Op, x: TensorType) -> TensorType:
-    rank = len(op.shape(x))
-    for axis in op.get("axes", ()):
-        op.axis(axis, rank, "axes")
+    """onnxruntime leaves out the axes that the input lacks."""
+    require_attribute(op, "axes", op.version >= 9 or op.get("axes") is None, "absent before opset 9")
+    rank, axes = len(op.shape(x, at_least=1)), op.get("axes") or (0,)
+    present = [-rank <= axis < rank for axis in axes]
+    if not any(present):
+        op.axis(axes[0], rank, "axes")
+    op.should(all(present), "some of axes {} are out of range for rank {}", axes, rank, attribute="axes")
     return x
+
+
+@rule("onnx", "GatedRMSNorm", domain=MICROSOFT)
+def gated_rms_normalization(op: Op, x: TensorType, scale: TensorType, gate: TensorType) -> TensorType:
+    op.choice("activation", "silu", "swish", "sigmoid")
+    shape = op.expect(gate, op.shape(x, at_least=1))
+    should_have_shape(op, scale, [UNKNOWN])
+    divided(op, x, "width", shape[-1], size_of(scale))
+    return x.with_shape(shape)

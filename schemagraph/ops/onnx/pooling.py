@@ -6,16 +6,30 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.window import Window, slide, unslide
-from schemagraph.ops.onnx.common import MICROSOFT, Given, per_axis, require_attribute, undisputed
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    disputed,
+    implemented_if,
+    lenient_choice,
+    not_negative,
+    per_axis,
+    require_attribute,
+)
 from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv, product
 
 
 def _pool_window(op: Op, x: TensorType) -> Window:
     kernel = op["kernel_shape"]
     rank = len(kernel) if x.shape is None else len(op.shape(x, at_least=3)) - 2
     require_attribute(op, "kernel_shape", len(kernel) == rank > 0, "one size for each spatial axis of {}", x)
-    return onnx_window(op, per_axis(op, "kernel_shape", rank, 1))
+    window = onnx_window(op, per_axis(op, "kernel_shape", rank, 1))
+    for size, margins in zip(kernel, window.pads or ()):
+        require_attribute(
+            op, "pads", size > margins[0] and size > margins[1], "less than the kernel's size of {}", size
+        )
+    return window
 
 
 @rule("onnx", "MaxPool", "AveragePool", "LpPool")
@@ -23,11 +37,10 @@ def _pool_window(op: Op, x: TensorType) -> Window:
 def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
     """A window slides over the spatial axes; batch and channels pass through."""
     window = _pool_window(op, x)
-    for size, (before, after) in zip(op["kernel_shape"], window.pads or ()):
-        require_attribute(
-            op, "pads", size > before and size > after, "less than the kernel's size of {}", size
-        )
+    if op.name == "MaxPool":
+        op.choice("storage_order", 0, 1)
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
+    op.expect(mask, [UNKNOWN, UNKNOWN, *spatial])
     for dim in (channels, *spatial):
         op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty, which only its batch may be", x)
     shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
@@ -40,13 +53,11 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
         if window.ceil or not rounds_up:
             return sizes
         rounded = slide(op, spatial, window._replace(ceil=True))
-        return [undisputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
+        return [disputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
     # onnxruntime pads as if the kernel were not dilated, and loses the positions that then overhang.
     divide = floordiv if rounds_up else ceildiv
     return [
-        undisputed(
-            op, size, size - divide((kernel - 1) * (dilation - 1), stride), "SAME padding and dilations"
-        )
+        disputed(op, size, size - divide((kernel - 1) * (dilation - 1), stride), "SAME padding and dilations")
         for size, kernel, stride, dilation in zip(sizes, window.kernel, window.strides, window.dilations)
     ]
 
@@ -61,10 +72,18 @@ def global_pool(op: Op, x: TensorType) -> TensorType:
 def unpool(op: Op, x: TensorType, indices: TensorType, shape: Given = None) -> TensorType:
     window = _pool_window(op, x)
     batch, channels, *spatial = dims = op.expect(indices, op.shape(x, len(window.kernel) + 2))
+    least = unslide(op, spatial, window)
     if shape is None:
-        return x.with_shape([batch, channels, *unslide(op, spatial, window)])
+        implemented_if(op, len(op.inputs) == 2, "an output_shape that is named but left empty")
+        return x.with_shape([batch, channels, *least])
     op.expect(shape, [len(dims)])
-    return x.with_shape(map(op.size, shape.values or (UNKNOWN,) * len(dims)))
+    stated = tuple(map(op.size, shape.values or (UNKNOWN,) * len(dims)))
+    op.expect(x, [*stated[:2], *spatial])
+    message = "{} asks for sizes of {}, which hold fewer elements than {}"
+    op.require(
+        at_least(product(stated[2:]), product(least)), Code.BAD_VALUE, message, shape, stated[2:], least
+    )
+    return x.with_shape([batch, channels, *stated[2:]])
 
 
 @rule("onnx", "MaxRoiPool")
@@ -86,8 +105,8 @@ def _regions(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> 
 @rule("onnx", "RoiAlign", reads_values=True)
 def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> TensorType:
     op.choice("mode", "avg", "max")
-    op.choice("coordinate_transformation_mode", "half_pixel", "output_half_pixel")
-    require_attribute(op, "sampling_ratio", op["sampling_ratio"] >= 0, "at least 0")
+    lenient_choice(op, "coordinate_transformation_mode", "half_pixel", "output_half_pixel")
+    not_negative(op, "sampling_ratio")
     sizes = op["output_height"], op["output_width"]
     return x.with_shape([*_regions(op, x, regions, images), *sizes])
 
@@ -96,6 +115,7 @@ def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) ->
 def crop_and_resize(
     op: Op, x: TensorType, regions: TensorType, images: TensorType, size: TensorType
 ) -> TensorType:
+    op.choice("mode", "bilinear", "nearest")
     op.expect(size, [2])
     op.require(0 not in (size.values or ()), Code.BAD_VALUE, "{} holds a size of 0", size)
     return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])

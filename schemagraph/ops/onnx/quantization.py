@@ -4,8 +4,19 @@ import math
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, size_in
-from schemagraph.symbolic import Dim, ceildiv, equal
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    dtype_attribute,
+    expect_any,
+    has_shape,
+    implemented_if,
+    not_negative,
+    require_attribute,
+    require_scalars,
+    size_in,
+)
+from schemagraph.symbolic import Dim, Truth, all_of, ceildiv, equal
 
 # The elements and the bytes in one block of each GGUF format.
 _GGUF_BLOCKS = {
@@ -18,30 +29,39 @@ _GGUF_BLOCKS = {
 }  # fmt: skip
 
 
-def is_per_tensor(parameter: Given) -> bool:
-    """True when a scale or a zero point is one number, or may be."""
-    shape = parameter and parameter.shape
-    return not shape or (len(shape) == 1 and (shape[0] == 1 or not isinstance(shape[0], int)))
+def _is_single(parameter: Given) -> Truth:
+    """Whether a scale or a zero point is one number."""
+    return parameter is None or not parameter.shape or has_shape(parameter, [1])
 
 
 def _check_parameters(op: Op, x: TensorType, scale: TensorType, zero_point: Given) -> None:
     """A scale is for the whole tensor, for each position along an axis, or for each block along it."""
-    block = op.get("block_size", 0)
-    require_attribute(op, "block_size", block >= 0, "at least 0")
-    if scale.shape is None or (is_per_tensor(scale) and is_per_tensor(zero_point) and not block):
+    block = not_negative(op, "block_size")
+    is_per_tensor = not block and all_of([_is_single(scale), _is_single(zero_point)])
+    if scale.shape is None or is_per_tensor is True:
+        return
+    if zero_point and () in (scale.shape, zero_point.shape) and not block:
+        require_scalars(op, scale, zero_point)
         return
     op.expect(zero_point, scale.shape)
-    if x.shape is not None:
-        dims = list(x.shape)
-        axis = op.axis(op.get("axis", 1), len(dims))
+    if x.shape is None:
+        return
+    dims, axis = list(x.shape), op.get("axis", 1)
+    if is_per_tensor is False:
+        axis = op.axis(axis, len(dims))
         dims[axis] = ceildiv(dims[axis], block or 1)
         op.expect(scale, dims if block else [dims[axis]], Code.CHANNEL_MISMATCH)
+    else:
+        per_axis = [[dims[axis]]] if -len(dims) <= axis < len(dims) else []
+        expect_any(op, scale, [1], *per_axis, code=Code.CHANNEL_MISMATCH)
 
 
 @rule("onnx", "QuantizeLinear")
 @rule("onnx", "QuantizeLinear", domain=MICROSOFT)
 def quantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None) -> TensorType:
     _check_parameters(op, x, scale, zero_point)
+    precision = dtype_attribute(op, "precision") if op.get("precision") else DataType.FLOAT32
+    implemented_if(op, precision in (DataType.FLOAT32, DataType.FLOAT16), "this precision", "precision")
     dtype = dtype_attribute(op, "output_dtype", zero_point.dtype if zero_point else DataType.UINT8)
     if zero_point and zero_point.dtype:
         require_attribute(op, "output_dtype", dtype is zero_point.dtype, "the type of {}", zero_point)

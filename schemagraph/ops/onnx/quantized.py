@@ -5,35 +5,55 @@ from collections.abc import Callable
 from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels import indexing, slicing
-from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.broadcast import broadcast, broadcast_shapes
 from schemagraph.ops.kernels.matmul import matmul
 from schemagraph.ops.kernels.reduction import reduced
 from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.onnx.common import MICROSOFT, Given, padded, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    expect_any,
+    first_in,
+    has_shape,
+    implemented_if,
+    padded,
+    require_attribute,
+    require_elements,
+    require_given,
+    require_scalars,
+)
 from schemagraph.ops.onnx.convolution import convolved
 from schemagraph.ops.onnx.elementwise import along_axis
 from schemagraph.ops.onnx.linear import general_product
 from schemagraph.ops.onnx.pooling import global_pool, pool
-from schemagraph.ops.onnx.quantization import is_per_tensor
-from schemagraph.symbolic import UNKNOWN, Dim, Truth, at_least, ceildiv, equal, product
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv
 
 
 def require_per_channel(op: Op, weights: TensorType, axis: int, *parameters: Given) -> None:
-    """Require that each scale or zero point is one number, or one for each output channel."""
+    """Require that each scale or zero point is one number, or one for each position along an axis."""
+    channels = weights.shape[axis] if weights.shape else UNKNOWN
     for parameter in parameters:
-        if weights.shape and parameter and not is_per_tensor(parameter):
-            channels, shape = weights.shape[axis], op.shape(parameter)
-            # A batch of matrices may have a row of them for each.
-            expected = [*shape[:-2], 1, channels] if axis == -1 and len(shape) > 1 else [channels]
-            op.expect(parameter, expected, Code.CHANNEL_MISMATCH)
+        expect_any(op, parameter, (), [1], [channels], code=Code.CHANNEL_MISMATCH)
+
+
+def _require_per_column(op: Op, matrices: TensorType, *parameters: Given) -> None:
+    """Require that each scale or zero point is one number, or one for each column of each matrix."""
+    if matrices.shape is None:
+        return
+    *batch, columns = *matrices.shape[:-2], op.shape(matrices, at_least=1)[-1]
+    rows = [] if len(matrices.shape) == 1 else [[*batch, 1, columns]]
+    for parameter in parameters:
+        expect_any(op, parameter, (), [1], [columns], *rows, code=Code.CHANNEL_MISMATCH)
+        if batch and parameter and parameter.shape and len(parameter.shape) == 1:
+            implemented_if(op, has_shape(parameter, [1]), "one row of parameters for a batch of matrices")
 
 
 def _require_per_row(op: Op, x: TensorType, *parameters: Given) -> None:
     """Require that each scale or zero point is one number, or one for each row of a matrix."""
     for parameter in parameters:
-        if x.shape and parameter and not is_per_tensor(parameter):
-            rows = x.shape[-2:-1] if len(op.shape(parameter)) == 1 else (*x.shape[:-1], 1)
-            require_stretches_to(op, parameter, rows)
+        if x.shape and parameter and parameter.shape:
+            expect_any(op, parameter, [1], x.shape[-2:-1], (*x.shape[:-1], 1))
+            implemented_if(op, has_shape(parameter, [1]), "scales and zero points for each row")
 
 
 @rule("onnx", "ConvInteger")
@@ -60,7 +80,7 @@ def integer_product(
     op: Op, a: TensorType, b: TensorType, a_zero: Given = None, b_zero: Given = None
 ) -> TensorType:
     _require_per_row(op, a, a_zero)
-    require_per_channel(op, b, -1, b_zero)
+    _require_per_column(op, b, b_zero)
     unsigned = a.dtype is b.dtype is DataType.UINT16
     return tensor(DataType.UINT32 if unsigned else DataType.INT32, matmul(op, a, b))
 
@@ -70,22 +90,23 @@ def quantized_product(op: Op, *inputs: TensorType) -> TensorType:
     a, a_scale, a_zero, b, b_scale, b_zero, out_scale, out_zero = inputs
     require_scalars(op, out_scale, out_zero)
     _require_per_row(op, a, a_scale, a_zero)
-    require_per_channel(op, b, -1, b_scale, b_zero)
+    _require_per_column(op, b, b_scale, b_zero)
     return out_zero.with_shape(matmul(op, a, b))
 
 
 @rule("onnx", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", domain=MICROSOFT)
-def product_to_float(op: Op, a: TensorType, b: TensorType, scale: TensorType, *others: Given) -> TensorType:
-    if op.name == "DynamicQuantizeMatMul":
-        b_scale, b_zero, bias = padded((scale, *others), 3)
-    else:
-        b_scale, a_zero, b_zero, bias = padded(others, 4)
-        require_scalars(op, a_zero)
-        if not is_per_tensor(scale) and is_per_tensor(b_scale):  # The optimiser may have swapped the two.
-            b_scale = scale
-    require_per_channel(op, b, -1, b_scale, b_zero)
-    require_bias(op, bias, op.shape(b, at_least=1)[-1])
-    return scale.with_shape(matmul(op, a, b))
+def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> TensorType:
+    count = 1 if op.name == "DynamicQuantizeMatMul" else 2
+    scales, (*zeros, b_zero, bias) = others[:count], padded(others[count:], count + 1)
+    require_scalars(op, *zeros)
+    _require_per_column(op, b, b_zero)
+    shape = matmul(op, a, b)
+    for scale in filter(None, scales):  # Those that the kernel cannot apply by column, it broadcasts.
+        if scale.shape is not None:
+            broadcast_shapes(op, shape, scale.shape)
+    if bias:  # onnxruntime's optimiser leaves it as the Add had it, which may be a row.
+        require_elements(op, bias, op.shape(b, at_least=1)[-1], code=Code.BIAS_MISMATCH)
+    return tensor(others[0].dtype if others[0] else None, shape)
 
 
 @rule("onnx", "QGemm", domain=MICROSOFT)
@@ -93,6 +114,8 @@ def quantized_gemm(op: Op, *inputs: TensorType) -> TensorType:
     a, a_scale, a_zero, b, b_scale, b_zero, *_ = inputs
     require_scalars(op, a_scale, a_zero, *inputs[7:])
     require_per_channel(op, b, 0 if op["transB"] else -1, b_scale, b_zero)
+    if b_scale.shape is not None:
+        op.expect(b_zero, b_scale.shape)
     bias, _, out_zero = padded(inputs[6:], 3)
     return tensor(out_zero.dtype if out_zero else DataType.FLOAT32, general_product(op, a, b, bias))
 
@@ -103,14 +126,8 @@ def _projected(op: Op, x: TensorType, depth: Dim, columns: Dim) -> TensorType:
     return x.with_shape([*rows, columns])
 
 
-def _require_elements(
-    op: Op, x: TensorType, count: Dim, compare: Callable[[Dim, Dim], Truth] = equal
-) -> None:
-    held = UNKNOWN if x.shape is None else product(x.shape)
-    op.require(compare(held, count), Code.ELEMENT_COUNT, "{} has {} elements, but needs {}", x, held, count)
-
-
-def _block_size(op: Op) -> int:
+def block_size(op: Op) -> int:
+    """How many weights share a scale."""
     block: int = op["block_size"]
     require_attribute(op, "block_size", block >= 16 and block.bit_count() == 1, "a power of 2 from 16 up")
     return block
@@ -120,14 +137,19 @@ def _block_size(op: Op) -> int:
 def packed_product(
     op: Op, x: TensorType, weights: TensorType, scales: TensorType, *others: Given
 ) -> TensorType:
-    depth, columns, bits = map(op.positive, ("K", "N", "bits"))
-    block = _block_size(op)
-    require_bias(op, padded(others, 3)[2], columns)
+    depth, columns, bits = op.positive("K"), op.positive("N"), op.choice("bits", 4, 2, 8)
+    block = block_size(op)
+    zeros, groups, bias = padded(others, 3)
+    require_bias(op, bias, columns)
     # Empty weights leave the projection out, and prepacked ones have a layout of the device's own.
     if 0 not in (weights.shape or ()) and not op.get("weight_prepacked"):
-        blocks = columns * ceildiv(depth, block)
-        _require_elements(op, weights, blocks * (block * bits // 8))
-        _require_elements(op, scales, blocks)
+        blocks = ceildiv(depth, block)
+        op.expect(weights, [columns, blocks, block * bits // 8])
+        expect_any(op, scales, [columns, blocks], [columns * blocks])
+        if zeros and zeros.dtype:  # Bytes are packed as the weights are.
+            stored = ceildiv(blocks * bits, 8) if zeros.dtype is DataType.UINT8 else blocks
+            expect_any(op, zeros, [columns, stored], [columns * stored])
+        expect_any(op, groups, [depth], [blocks * block])
     return _projected(op, x, depth, columns)
 
 
@@ -135,8 +157,8 @@ def packed_product(
 def codebook_product(op: Op, x: TensorType, weights: TensorType, scales: TensorType) -> TensorType:
     op.choice("quant_type", 0, 1)
     depth, columns = op.positive("K"), op.positive("N")
-    _require_elements(op, weights, ceildiv(depth * columns, 2), at_least)
-    _require_elements(op, scales, ceildiv(depth * columns, _block_size(op)), at_least)
+    require_elements(op, weights, ceildiv(depth * columns, 2), at_least)
+    require_elements(op, scales, ceildiv(depth * columns, block_size(op)), at_least)
     return _projected(op, x, depth, columns) if op["transB"] else _projected(op, x, columns, depth)
 
 
@@ -145,20 +167,40 @@ def sized_product(op: Op, x: TensorType, *weights: Given) -> TensorType:
     return _projected(op, x, op.positive("K"), op.positive("N"))
 
 
+def _check_normalized_input(op: Op, x: TensorType, skip: Given, scale: Given) -> None:
+    op.expect(scale, [op["K"]], Code.CHANNEL_MISMATCH)
+    if x.shape is not None:
+        op.expect(skip, x.shape)
+
+
 @rule("onnx", "MatMulNBitsMlp", domain=MICROSOFT)
-def packed_mlp(op: Op, x: TensorType, *weights: Given) -> list[TensorType]:
+def packed_mlp(op: Op, x: TensorType, skip: Given, scale: Given, *weights: Given) -> list[TensorType]:
+    """The weights, scales and bias of the gate are followed by those of the up projection."""
+    _check_normalized_input(op, x, skip, scale)
+    for bias in weights[2::3]:
+        require_bias(op, bias, op["N"])
     return [_projected(op, x, op.positive("K"), op.positive("N")), x]
 
 
 @rule("onnx", "MatMulNBitsQkv", domain=MICROSOFT)
-def packed_projections(op: Op, x: TensorType, *weights: Given) -> list[TensorType]:
-    return [*(_projected(op, x, op.positive("K"), op.positive(name)) for name in ("Nq", "Nkv", "Nkv")), x]
+def packed_projections(op: Op, x: TensorType, skip: Given, scale: Given, *weights: Given) -> list[TensorType]:
+    """The query, the key and the value each have weights, scales and a bias."""
+    _check_normalized_input(op, x, skip, scale)
+    widths = [op.positive(name) for name in ("Nq", "Nkv", "Nkv")]
+    for bias, width in zip(weights[2::3], widths):
+        require_bias(op, bias, width)
+    return [*(_projected(op, x, op.positive("K"), width) for width in widths), x]
 
 
 @rule("onnx", "MatMulBlockQuantizedFp4Weight", "MatMulBlockQuantizedFp8Weight", domain=MICROSOFT)
-def small_float_product(op: Op, x: TensorType, weights: TensorType, *scales: Given) -> TensorType:
+def small_float_product(
+    op: Op, x: TensorType, weights: TensorType, scales: TensorType, *others: Given
+) -> TensorType:
     columns, stored = op.shape(weights, 2)
-    return _projected(op, x, stored * 2 if "Fp4" in op.name else stored, columns)
+    depth, whole_scales = (stored * 2, 2) if "Fp4" in op.name else (stored, 1)
+    op.expect(scales, [columns, ceildiv(depth, op.positive("block_size"))])
+    require_bias(op, padded(others, 3)[whole_scales], columns)
+    return _projected(op, x, depth, columns)
 
 
 @rule("onnx", "GatherBlockQuantized", domain=MICROSOFT)
@@ -168,21 +210,33 @@ def packed_gather(
     dims = list(op.shape(data, at_least=1))
     blocked = op.axis(op["quantize_axis"], len(dims), "quantize_axis")
     op.axis(op["gather_axis"], len(dims), "gather_axis")
+    per_byte = 1
     if data.dtype is DataType.UINT8:  # Each byte along the last axis holds several elements.
-        dims[-1] *= 8 // op.choice("bits", 4, 2, 8)
+        per_byte = 8 // op.choice("bits", 4, 2, 8)
+        dims[-1] *= per_byte
+        require_attribute(op, "gather_axis", op["gather_axis"] == 0, "0 for uint8")
+    elif data.dtype in INTEGERS:
+        op.choice("bits", 4)
     if data.dtype in INTEGERS:  # Small floats may share their scales more widely.
         blocks = op.expect(
-            scales, [*dims[:blocked], ceildiv(dims[blocked], _block_size(op)), *dims[blocked + 1 :]]
+            scales, [*dims[:blocked], ceildiv(dims[blocked], block_size(op)), *dims[blocked + 1 :]]
         )
-        op.expect(zero, [*blocks[:blocked], UNKNOWN, *blocks[blocked + 1 :]])
+        op.expect(zero, [*blocks[:blocked], ceildiv(blocks[blocked], per_byte), *blocks[blocked + 1 :]])
     return indexing.gather(op, scales.with_shape(dims), indices, op["gather_axis"])
 
 
 @rule("onnx", "QLinearAdd", "QLinearMul", domain=MICROSOFT)
 def quantized_arithmetic(op: Op, *inputs: TensorType) -> TensorType:
     a, a_scale, a_zero, b, *parameters = inputs
-    require_scalars(op, a_scale, a_zero, *parameters)
+    _require_rank_0(op, a_scale, a_zero, *parameters)
     return a.with_shape(broadcast(op, a, b))
+
+
+def _require_rank_0(op: Op, *parameters: Given) -> None:
+    """For ops whose last zero point may be left off, but none may be left empty."""
+    require_given(op, "the zero points", *parameters)
+    for parameter in parameters:
+        op.expect(parameter, ())
 
 
 @rule("onnx", "QLinearWhere", domain=MICROSOFT)
@@ -210,7 +264,24 @@ _COUNTERPARTS: dict[str, Callable[[Op, TensorType], TensorType]] = {
 }
 
 
-@rule("onnx", *_COUNTERPARTS, domain=MICROSOFT)
+@rule("onnx", *_COUNTERPARTS, domain=MICROSOFT, reads_values=True)
 def quantized_unary(op: Op, x: TensorType, *parameters: Given) -> TensorType:
-    require_scalars(op, *parameters)
-    return _COUNTERPARTS[op.name](op, x)
+    """The parameters are the input's scale and zero point, and then the output's."""
+    scales = parameters[::2]
+    if op.name == "QLinearAveragePool":
+        _require_rank_0(op, *parameters)
+    elif op.name == "QLinearSoftmax":
+        for parameter in filter(None, parameters):
+            first_in(op, parameter)
+        scales = scales[:1]
+        require_scalars(op, *scales)
+    else:
+        require_scalars(op, *parameters)
+    if op.name in ("QLinearLeakyRelu", "QLinearSigmoid"):
+        op.require(len(parameters) == 4, Code.INPUT_COUNT, "Y_zero_point may be left empty, but not left off")
+    elif op.name in ("QLinearGlobalAveragePool", "QLinearSoftmax"):
+        for scale in filter(None, scales):
+            if scale.values and isinstance(value := scale.values[0], float):
+                op.require(value > 0, Code.BAD_VALUE, "{} is {}, but must be positive", scale, value)
+    result = _COUNTERPARTS[op.name](op, x)
+    return result.with_shape(result.shape)

@@ -2,7 +2,7 @@
 
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.common import MICROSOFT, Given, require_attribute
+from schemagraph.ops.onnx.common import MICROSOFT, Given, implemented_if, require_attribute
 
 # How many gates each layer has, and how many activation functions for each direction.
 _CELLS = {"RNN": (1, 1), "GRU": (3, 2), "LSTM": (4, 3), "DynamicQuantizeLSTM": (4, 3)}
@@ -30,6 +30,7 @@ def recurrent(
     directions = 2 if op.choice("direction", "forward", "reverse", "bidirectional") == "bidirectional" else 1
     _check_activations(op, functions * directions)
     batch_first = op.choice("layout", 0, 1)
+    implemented_if(op, not batch_first, "layout=1", "layout")
     *leading, features = op.shape(x, 3)
     steps, batch = leading[::-1] if batch_first else leading
     # The quantised op stores its matrices transposed.
@@ -56,7 +57,9 @@ def recurrent(
 def _check_activations(op: Op, count: int) -> None:
     names = op.get("activations", ())
     # RNN's default lists two functions, whatever its direction.
-    counted = len(names) in (0, count) or (op.name == "RNN" and len(names) == 2)
+    counted = len(names) in (count, 2 if op.name == "RNN" else 0)
     known = all(name.lower() in _ACTIVATIONS for name in names)
     require_attribute(op, "activations", counted and known, "{} of {}", count, sorted(_ACTIVATIONS))
-    require_attribute(op, "clip", op.get("clip", 1) > 0, "positive")
+    clips = op.get("clip", 1) > 0
+    require_attribute(op, "clip", clips or op.name == "RNN", "positive")
+    op.should(clips, "clip should be positive", attribute="clip")

@@ -6,13 +6,19 @@ from typing import Any
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
-from schemagraph.ops.onnx.common import Given, undisputed
+from schemagraph.ops.onnx.common import Given, disputed, expect_flat, implemented_if, lenient_choice, padded
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, equal, floordiv
 
 _TRANSFORMATIONS = (
     "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
     "tf_half_pixel_for_nn", "tf_crop_and_resize",
 )  # fmt: skip
+_ROUNDINGS = ("round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
+# For each mode, the ranks that onnxruntime has kernels for, with the axes that each kernel resizes.
+_INTERPOLATED_AXES = {
+    "linear": [(2, {0, 1}), (3, {0, 1, 2}), (4, {2, 3}), (4, {1, 2}), (5, {2, 3, 4})],
+    "cubic": [(2, {0, 1}), (4, {2, 3}), (4, {1, 2})],
+}
 
 
 @rule("onnx", "Resize", "Upsample", reads_values=True)
@@ -21,39 +27,58 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
     dims = list(op.shape(x))
     axes = op.axes(op.get("axes") or range(len(dims)), len(dims))
     # An empty tensor stands for an omitted one. Before opset 11 the only control is `scales`.
-    given = [None if each is None or each.shape == (0,) else each for each in controls]
-    scales, sizes = [*(given if op.version < 11 else given[1:]), None, None][:2]
-    region = given[0] if given and op.get("coordinate_transformation_mode") == "tf_crop_and_resize" else None
-    op.expect(region, [2 * len(axes)])
+    given = [None if each is None or 0 in (each.shape or ()) else each for each in controls]
+    region, scales, sizes = padded([None, *given] if op.version < 11 else given, 3)
+    if op.get("coordinate_transformation_mode") != "tf_crop_and_resize":
+        region = None
+    expect_flat(op, region, [2 * len(axes)])
     if sizes is not None:
         op.require(scales is None or not scales.is_whole, Code.BAD_VALUE, "both scales and sizes are given")
-        op.expect(sizes, [len(axes)])
+        expect_flat(op, sizes, [len(axes)])
         resized = _to_sizes(op, [dims[axis] for axis in axes], sizes.values or (UNKNOWN,) * len(axes))
+        changed = [axis for axis, size in zip(axes, resized) if op.decide(equal(size, dims[axis])) is False]
     else:
-        op.require(
-            scales is not None or op.version < 9, Code.MISSING_INPUT, "neither scales nor sizes is given"
-        )
-        op.expect(scales, [len(axes)])
-        factors: tuple[Any, ...] = op["scales"] if scales is None else scales.values or (UNKNOWN,) * len(axes)
-        valid = len(factors) == len(axes) and not any(
-            isinstance(each, float) and not each > 0 for each in factors
-        )
-        op.require(valid, Code.BAD_VALUE, "the scales {} must be positive, one for each axis", factors)
-        if op.name == "Upsample":
-            shrinks = any(isinstance(each, float) and each < 1 for each in factors)
-            op.require(not shrinks, Code.BAD_VALUE, "the scales {} must be at least 1", factors)
+        factors = _factors(op, scales, len(axes))
         shares = _shares(region, len(axes))
         resized = [_scaled(op, dims[axis], *each) for axis, *each in zip(axes, factors, shares)]
+        changed = [axis for axis, factor in zip(axes, factors) if isinstance(factor, float) and factor != 1]
+    _check_interpolated_axes(op, len(dims), set(changed))
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
     return x.with_shape(dims)
 
 
 def _check_modes(op: Op) -> None:
-    op.choice("mode", "nearest", "linear", *["cubic"] * (op.version >= 11), *["bilinear"] * (op.version < 7))
+    others = ["cubic"] * (op.version >= 11) + ["bilinear"] * (op.version < 7)
+    mode = op.choice("mode", "nearest", "linear", *others)
     op.choice("coordinate_transformation_mode", *_TRANSFORMATIONS)
-    op.choice("nearest_mode", "round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
+    if mode == "nearest" and op.get("nearest_mode"):
+        op.choice("nearest_mode", *_ROUNDINGS)
+    lenient_choice(op, "nearest_mode", *_ROUNDINGS)
     op.choice("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
+    if op.get("antialias"):
+        implemented_if(op, mode != "nearest", "antialias in nearest mode", "antialias")
+    elif op.get("exclude_outside"):
+        feature = "exclude_outside without cubic mode or antialias"
+        implemented_if(op, mode == "cubic", feature, "exclude_outside")
+
+
+def _check_interpolated_axes(op: Op, rank: int, changed: set[int]) -> None:
+    if (layouts := _INTERPOLATED_AXES.get(op["mode"])) is not None:
+        supported = any(changed <= axes for own, axes in layouts if own == rank)
+        implemented_if(op, supported, f"{op['mode']} mode along axes {sorted(changed)} of {rank}", "mode")
+
+
+def _factors(op: Op, scales: Given, count: int) -> tuple[Any, ...]:
+    op.require(scales is not None or op.version < 9, Code.MISSING_INPUT, "neither scales nor sizes is given")
+    expect_flat(op, scales, [count])
+    factors: tuple[Any, ...] = op["scales"] if scales is None else scales.values or (UNKNOWN,) * count
+    numbers = [each for each in factors if isinstance(each, float)]
+    valid = len(factors) == count and all(each > 0 for each in numbers)
+    op.require(valid, Code.BAD_VALUE, "the scales {} must be positive, one for each axis", factors)
+    if op.name == "Upsample":
+        op.require(min(numbers, default=1) >= 1, Code.BAD_VALUE, "the scales {} must be at least 1", factors)
+    return factors
 
 
 def _shares(region: Given, count: int) -> list[Any]:
@@ -72,7 +97,7 @@ def _scaled(op: Op, dim: Dim, factor: Any, share: Any) -> Dim:
     part = reals.scaled(op, dim, reals.multiply(op, factor, share, DataType.FLOAT32))
     if UNKNOWN in (part, whole):
         op.warn(Code.RUNTIME_DIFFERS, "with scales, the specification follows roi and onnxruntime does not")
-    return undisputed(op, part, whole, "scales and a region of interest")
+    return disputed(op, part, whole, "scales and a region of interest")
 
 
 def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
@@ -87,7 +112,7 @@ def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
     # onnxruntime leaves the negative axes as they are.
     by_runtime = dict(zip(seen, _in_proportion(op, [dims[at] for at in seen], [sizes[at] for at in seen])))
     cause = "an aspect ratio kept along negative axes"
-    return [undisputed(op, size, by_runtime.get(at, dims[at]), cause) for at, size in enumerate(by_spec)]
+    return [disputed(op, size, by_runtime.get(at, dims[at]), cause) for at, size in enumerate(by_spec)]
 
 
 def _in_proportion(op: Op, dims: Sequence[Dim], sizes: Sequence[Dim]) -> list[Dim]:

@@ -9,14 +9,23 @@ from schemagraph.ops.kernels import control, sequence, slicing
 from schemagraph.ops.kernels.control import Iteration
 from schemagraph.ops.kernels.joining import holding
 from schemagraph.ops.kernels.sequence import contents_of
-from schemagraph.ops.onnx.common import Given, dtype_attribute
+from schemagraph.ops.onnx.common import (
+    Given,
+    as_vector,
+    dtype_attribute,
+    first_in,
+    implemented_if,
+    lenient_choice,
+)
 from schemagraph.ops.onnx.control import require_outputs
 from schemagraph.symbolic import (
     UNDECIDED,
     UNKNOWN,
     Dim,
     Truth,
+    any_of,
     at_least,
+    at_most,
     ceildiv,
     divisible,
     equal,
@@ -43,17 +52,17 @@ def construct(op: Op, *items: TensorType) -> TensorType:
 
 @rule("onnx", "SequenceInsert", reads_values=True)
 def insert(op: Op, items: TensorType, item: TensorType, position: Given = None) -> TensorType:
-    return _holder(sequence.inserted(op, contents_of(items), item, position and op.value_of(position)))
+    return _holder(sequence.inserted(op, contents_of(items), item, position and first_in(op, position)))
 
 
 @rule("onnx", "SequenceErase", reads_values=True)
 def erase(op: Op, items: TensorType, position: Given = None) -> TensorType:
-    return _holder(sequence.erased(op, contents_of(items), op.value_of(position) if position else -1))
+    return _holder(sequence.erased(op, contents_of(items), first_in(op, position) if position else -1))
 
 
 @rule("onnx", "SequenceAt", reads_values=True)
 def item_at(op: Op, items: TensorType, position: TensorType) -> TensorType:
-    return sequence.item_at(op, contents_of(items), op.value_of(position))
+    return sequence.item_at(op, contents_of(items), first_in(op, position))
 
 
 @rule("onnx", "SequenceLength", reads_values=True)
@@ -65,7 +74,7 @@ def length(op: Op, items: TensorType) -> TensorType:
 def concat(op: Op, items: TensorType) -> TensorType:
     contents = contents_of(items)
     op.require(at_least(contents.length, 1), Code.BAD_VALUE, "{} is empty", items)
-    join = sequence.stacked if op.choice("new_axis", 0, 1) else sequence.concatenated
+    join = sequence.stacked if lenient_choice(op, "new_axis", 0, 1) else sequence.concatenated
     if contents.element.shape is None and not contents.items:
         return contents.element
     return join(op, contents, op["axis"])
@@ -80,7 +89,7 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> TensorType:
     axis = op.axis(op["axis"], len(x.shape))
     before, size, after = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :]
     if pieces and pieces.shape:
-        [count] = op.shape(pieces, 1)
+        [count] = op.shape(as_vector(op, pieces), 1)
         if pieces.values is None:
             return _holder(sequence.uniform(x.with_shape([*before, UNKNOWN, *after]), count))
         return _holder(
@@ -91,6 +100,12 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> TensorType:
         message = "with a split input, the specification ignores keepdims, and onnxruntime obeys it"
         op.warn(Code.RUNTIME_DIFFERS, message, attribute="keepdims")
         return _holder(sequence.unstacked(op, x, axis))
+    implemented_if(
+        op,
+        op["keepdims"] != 0 or any_of([equal(each, 1), at_most(size, 1)]),
+        "keepdims=0 with pieces larger than 1",
+        "keepdims",
+    )
     op.require(
         at_least(each, 1), Code.BAD_VALUE, "the pieces have a size of {}, which must be positive", each
     )

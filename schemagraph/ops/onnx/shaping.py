@@ -3,7 +3,14 @@
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels import blocks, reshape
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, stretched, tile
-from schemagraph.ops.onnx.common import MICROSOFT, Given, attribute_or_input, require_attribute
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    attribute_or_input,
+    implemented_if,
+    lenient_choice,
+    require_attribute,
+)
 from schemagraph.symbolic import UNKNOWN
 
 
@@ -12,7 +19,7 @@ def reshape_to(op: Op, x: TensorType, shape: Given = None) -> TensorType:
     if shape is not None:
         op.shape(shape, 1)
     target = op["shape"] if shape is None else op.dims_in(shape)
-    zero_copies = op.get("allowzero") != 1
+    zero_copies = lenient_choice(op, "allowzero", 0, 1) != 1
     ambiguous = not zero_copies and 0 in target and -1 in target
     op.require(not ambiguous, Code.BAD_VALUE, "with allowzero, the target {} cannot hold 0 and -1", target)
     return reshape.reshape(op, x, target, zero_copies=zero_copies)
@@ -25,6 +32,7 @@ def flatten(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "Squeeze", reads_values=True)
 def squeeze(op: Op, x: TensorType, axes: Given = None) -> TensorType:
+    implemented_if(op, axes is not None or len(op.inputs) == 1, "axes that are named but left empty")
     if axes is not None and op.shape(axes, 1) and axes.values is None and (count := len(op.dims_in(axes))):
         return x.with_shape([UNKNOWN] * (len(op.shape(x, at_least=count)) - count))
     return reshape.squeeze(op, x, attribute_or_input(op, "axes", axes) or None)

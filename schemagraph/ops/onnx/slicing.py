@@ -10,9 +10,11 @@ from schemagraph.ops.kernels.elements import is_small
 from schemagraph.ops.kernels.slicing import Slice
 from schemagraph.ops.onnx.common import (
     Given,
+    as_vector,
+    disputed,
+    implemented_if,
     require_attribute,
     require_scalars,
-    undisputed,
 )
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, ceildiv, less, maximum, minimum
 
@@ -27,18 +29,16 @@ def concat(op: Op, *parts: TensorType) -> TensorType:
 @rule("onnx", "Split", reads_values=True)
 def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
     axis, count = op.get("axis", 0), op.output_count
+    stated = op.get("num_outputs")
     op.expect(pieces, [UNKNOWN])
     if sizes := op.get("split") if pieces is None else op.dims_in(pieces):
-        require_attribute(
-            op, "num_outputs", op.get("num_outputs") is None, "absent when the pieces are given"
-        )
+        require_attribute(op, "num_outputs", stated is None, "absent when the pieces are given")
         op.require(len(sizes) == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", len(sizes), count)
         return slicing.split(op, x, axis, sizes)
-    if op.version < 18:
+    if op.version < 18 or stated is None:
+        op.should(op.version < 18, "either split or num_outputs should be given")
         return slicing.split_evenly(op, x, axis, count)
-    op.require(
-        op["num_outputs"] == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", op["num_outputs"], count
-    )
+    op.require(stated == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", stated, count)
     shape = op.shape(x, at_least=1)
     size = shape[op.axis(axis, len(shape))]
     each = ceildiv(size, count)  # Only the last piece is smaller.
@@ -48,7 +48,7 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
     return slicing.split(op, x, axis, (*[each] * (count - 1), last))
 
 
-@rule("onnx", "Slice", "DynamicSlice", reads_values=True)
+@rule("onnx", "Slice", reads_values=True)
 def slice_of(
     op: Op,
     x: TensorType,
@@ -74,8 +74,8 @@ def slice_of(
     for axis, cut in cuts.items():
         if cut.stop in _LARGEST_INTEGERS and op.decide(less(cut.step, 0)):
             _, to_the_front = slicing.positions(op, shape[axis], cut._replace(stop=None), lowest_start=0)
-            if undisputed(op, 0, to_the_front, "the largest integer as a backward slice's end") is UNKNOWN:
-                cuts[axis] = cut._replace(stop=UNKNOWN)
+            disputed(op, 0, to_the_front, "the largest integer as a backward slice's end")
+            cuts[axis] = cut._replace(stop=None)
     return slicing.sliced(op, x, cuts, lowest_start=0)
 
 
@@ -93,10 +93,13 @@ def pad(
     value: Given = None,
     axes: Given = None,
 ) -> TensorType:
-    mode = op.choice("mode", "constant", "reflect", "edge", *["wrap"] * (op.version >= 19))
+    mode = op.choice("mode", "constant", "reflect", "edge", "wrap")
+    op.should(mode != "wrap" or op.version >= 19, "wrap mode needs opset 19", attribute="mode")
     require_scalars(op, value)
     for control in filter(None, (pads, axes)):
         op.shape(control, 1)
+    if axes and axes.values is not None:
+        implemented_if(op, axes.dtype is not DataType.INT32, "constant axes of int32")
     shape = op.shape(x)
     rank = len(shape)
     if (axes and axes.values is None) or (pads and not isinstance(op.shape(pads, 1)[0], int)):
@@ -135,7 +138,8 @@ def _require_source(op: Op, x: TensorType, size: Dim, added: Dim) -> None:
 def center_crop_pad(op: Op, x: TensorType, shape: TensorType) -> TensorType:
     dims = list(op.shape(x))
     axes = op.axes(op.get("axes") or range(len(dims)), len(dims))
-    op.expect(shape, [len(axes)])
+    op.expect(as_vector(op, shape) if shape.shape == () else shape, [len(axes)])
+    implemented_if(op, shape.dtype is not DataType.INT32, "a shape of int32")
     for axis, size in zip(axes, shape.values or (UNKNOWN,) * len(axes)):
         dims[axis] = op.size(size)
     return x.with_shape(dims)

@@ -1,8 +1,17 @@
 """Ops on strings and encoded bytes."""
 
+from itertools import pairwise
+
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.onnx.common import MICROSOFT, require_attribute, require_table
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    lenient_choice,
+    not_negative,
+    require_attribute,
+    require_present,
+    require_table,
+)
 from schemagraph.symbolic import UNKNOWN, maximum
 
 
@@ -25,12 +34,15 @@ def split(op: Op, x: TensorType) -> list[TensorType]:
 
 @rule("onnx", "Tokenizer", domain=MICROSOFT)
 def tokenize(op: Op, x: TensorType) -> TensorType:
+    op.positive("mincharnum")
+    if op.get("tokenexp") is None:
+        require_attribute(op, "separators", bool(op["separators"]), "one or more patterns")
     return x.with_shape([*require_table(op, x), op.fresh()])
 
 
 @rule("onnx", "MurmurHash3", domain=MICROSOFT)
 def hashed(op: Op, x: TensorType) -> TensorType:
-    return x.with_dtype(DataType.UINT32 if op["positive"] else DataType.INT32)
+    return x.with_dtype(DataType.UINT32 if lenient_choice(op, "positive", 1, 0) == 1 else DataType.INT32)
 
 
 @rule("onnx", "TfIdfVectorizer")
@@ -41,10 +53,32 @@ def count_ngrams(op: Op, x: TensorType) -> TensorType:
     require_attribute(
         op, "max_gram_length", shortest <= longest <= lengths, "from {} to {}", shortest, lengths
     )
-    require_attribute(op, "max_skip_count", op["max_skip_count"] >= 0, "at least 0")
+    not_negative(op, "max_skip_count")
     require_attribute(op, "ngram_indexes", min(indexes, default=-1) >= 0, "numbers of at least 0")
-    op.require(bool(op.get("pool_strings") or op["pool_int64s"]), Code.BAD_ATTRIBUTE, "the pool is empty")
+    require_attribute(op, "weights", len(op.get("weights", ())) in (0, len(indexes)), "one for each n-gram")
+    _check_pool(op, op.get("pool_strings") or op["pool_int64s"], range(shortest, longest + 1))
     return tensor(DataType.FLOAT32, [*require_table(op, x)[:-1], max(indexes) + 1])
+
+
+def _check_pool(op: Op, pool: tuple[object, ...], lengths: range) -> None:
+    """The pool lists the 1-grams, the 2-grams and so on. `ngram_counts` says where each kind starts."""
+    op.require(bool(pool), Code.BAD_ATTRIBUTE, "the pool is empty")
+    for length, (start, end) in enumerate(pairwise((*op["ngram_counts"], len(pool))), 1):
+        valid = 0 <= start <= end <= len(pool) and (end - start) % length == 0
+        require_attribute(
+            op, "ngram_counts", valid, "the positions at which whole {}-grams start and end", length
+        )
+        if length in lengths:
+            distinct = len({pool[at : at + length] for at in range(start, end, length)})
+            op.require(
+                distinct * length == end - start, Code.BAD_ATTRIBUTE, "the pool has a {}-gram twice", length
+            )
+
+
+@rule("onnx", "RegexFullMatch")
+def matches(op: Op, x: TensorType) -> TensorType:
+    require_present(op, "pattern")
+    return x.with_dtype(DataType.BOOL)
 
 
 @rule("onnx", "ImageDecoder")

@@ -1,12 +1,16 @@
 """Compares answers and refusals alike with onnxruntime's."""
 
 import multiprocessing
+import signal
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from typing import NamedTuple
 
 import numpy as np
+import onnx
 from onnxruntime.capi import onnxruntime_pybind11_state as runtime
 
 import schemagraph as sg
+from tests.ops.onnx.nodes import DYNAMIC
 from tests.support import assert_agrees, codes, evaluate, run_all
 
 REFUSALS = (
@@ -14,29 +18,68 @@ REFUSALS = (
 )  # fmt: skip
 
 
+class Outcome(NamedTuple):
+    """What onnxruntime makes of a model. With both fields, it refuses the model but runs it `disguised`."""
+
+    arrays: dict | None
+    complaint: str = ""
+
+
+def disguised(model):
+    """The model with its constants and its dynamic inputs' sizes hidden from onnxruntime's shape inference.
+
+    That inference refuses some nodes on loading that the kernel would run. Also returns the hidden sizes.
+    """
+    hidden, sizes = onnx.ModelProto.FromString(model.SerializeToString()), {}
+    for info in hidden.graph.input:
+        for axis, dim in enumerate(info.type.tensor_type.shape.dim if info.doc_string == DYNAMIC else ()):
+            sizes[f"{info.name}_{axis}"], dim.dim_param = dim.dim_value, f"{info.name}_{axis}"
+    for constant in hidden.graph.initializer:
+        hidden.graph.node.insert(
+            0, onnx.helper.make_node("Identity", [f"stored_{constant.name}"], [constant.name])
+        )
+        constant.name = f"stored_{constant.name}"
+    return hidden, sizes
+
+
 def attempt(model):
-    """The outputs of a model with no symbols, or the name of the error with which onnxruntime refuses it."""
+    """The outcome for a model with no symbols."""
+    signal.alarm(60)  # Ends the process if it hangs.
+    outcome = _outcome(model, {})
+    if "InferenceError" in outcome.complaint:
+        outcome = outcome._replace(arrays=_outcome(*disguised(model)).arrays)
+    signal.alarm(0)
+    return outcome
+
+
+def _outcome(model, sizes):
     try:
-        return run_all(model, {})
-    except REFUSALS as error:
-        return type(error).__name__
+        outputs = run_all(model, sizes)
+    except (*REFUSALS, RuntimeError, UnicodeDecodeError) as error:
+        return Outcome(None, str(error))
+    own = model.graph.node[-1].output
+    return Outcome({name: outputs[name] for name in own if isinstance(outputs.get(name), np.ndarray)})
 
 
 class Sandbox:
     """Makes each `attempt` in another process, because some broken models crash onnxruntime."""
 
     def __init__(self):
-        self._pool = self._start()
-
-    def _start(self):
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self._context = multiprocessing.get_context("forkserver")
+        self._context.set_forkserver_preload([__name__])
+        self._pool = ProcessPoolExecutor(1, self._context)
 
     def attempt(self, model):
         try:
             return self._pool.submit(attempt, model).result()
         except BrokenProcessPool:
-            self._pool = self._start()
-            return "Crash"
+            self.restart()
+            return Outcome(None, "crashed")
+
+    def restart(self):
+        """Go on in a new process, whose memory no earlier model has overwritten."""
+        self.close()
+        self._pool = ProcessPoolExecutor(1, self._context)
 
     def close(self):
         self._pool.shutdown()
