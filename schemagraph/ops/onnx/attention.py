@@ -13,6 +13,7 @@ from schemagraph.ops.onnx.common import (
     dtype_attribute,
     has_output,
     implemented_if,
+    implemented_unless_empty,
     lenient_choice,
     not_negative,
     require_attribute,
@@ -97,6 +98,7 @@ def attention(
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
+    implemented_unless_empty(op, batch, length, keys.length)
     keys, values = appended(op, past_key, keys), appended(op, past_value, values)
     if past_value:
         require_alike(op, past_value, values, keys, "length")
@@ -172,6 +174,8 @@ def linear_attention(
     values = heads_of(op, value, "v_num_heads" if op.get("v_num_heads") else "kv_num_heads")
     require_alike(op, value, values, queries, "batch", "length")
     batch, _, length, size = queries
+    if not op.node.domain:
+        implemented_unless_empty(op, batch)
     # onnxruntime counts the key's heads by its width.
     width = op.expect(
         key, [batch, length, UNKNOWN if op.node.domain else op.positive("kv_num_heads") * size]

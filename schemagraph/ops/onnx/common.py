@@ -63,6 +63,17 @@ def implemented_if(op: Op, truth: Truth, feature: str, attribute: str = "") -> N
         op.warn(Code.RUNTIME_DIFFERS, "onnxruntime does not implement {}", feature, attribute=attribute)
 
 
+def implemented_unless_empty(op: Op, *dims: Dim) -> None:
+    """Warn if one of the dims is 0, where onnxruntime has no code for that."""
+    implemented_if(op, 0 not in dims, "this op for empty inputs")
+
+
+def require_nonzero(op: Op, x: TensorType, *dims: Dim) -> None:
+    """Require that none of these dims of `x` is 0."""
+    for dim in dims:
+        op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty along an axis that needs elements", x)
+
+
 def require_given(op: Op, names: str, *inputs: Given) -> None:
     """Require inputs that the signature calls optional."""
     op.require(None not in inputs, Code.MISSING_INPUT, "{} must be given", names)

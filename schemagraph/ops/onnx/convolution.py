@@ -18,9 +18,11 @@ from schemagraph.ops.onnx.common import (
     disputed,
     has_output,
     implemented_if,
+    implemented_unless_empty,
     not_negative,
     per_axis,
     require_attribute,
+    require_nonzero,
 )
 from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, equal, less, minimum, product
@@ -63,6 +65,7 @@ def convolved(op: Op, x: TensorType, weights: TensorType, bias: Given = None) ->
     require_bias(op, bias, filters)
     window = onnx_window(op, kernel)
     if window.pads is None:
+        require_nonzero(op, x, *spatial)
         implemented_if(op, max(window.dilations) == 1, "dilations with SAME padding", "dilations")
     return laid_out(op, batch, filters, slide(op, spatial, window))
 
@@ -101,6 +104,8 @@ def conv_transpose(op: Op, x: TensorType, weights: TensorType, bias: Given = Non
     require_channels(op, x, channels, weights, depth)
     require_groups(op, weights, depth, groups)
     require_bias(op, bias, filters * groups)
+    if op.get("auto_pad", "").startswith("SAME"):
+        require_nonzero(op, x, *spatial)
     return x.with_shape([batch, filters * groups, *_transposed_sizes(op, spatial, onnx_window(op, kernel))])
 
 
@@ -148,6 +153,7 @@ def causal_conv(
 ) -> tuple[TensorType, TensorType]:
     op.choice("activation", "none", "silu", "swish")
     batch, channels, length = op.shape(x, 3)
+    implemented_unless_empty(op, length)
     channels, _, kernel = op.expect(weights, [channels, 1, UNKNOWN], Code.CHANNEL_MISMATCH)
     op.require(at_least(kernel, 1), Code.SHAPE_MISMATCH, "{} has an empty kernel", weights)
     require_bias(op, bias, channels)

@@ -10,7 +10,9 @@ from schemagraph.ops.onnx.common import (
     Given,
     as_vector,
     dtype_attribute,
+    implemented_unless_empty,
     require_attribute,
+    require_nonzero,
     should_be_scalars,
 )
 from schemagraph.ops.types import type_of
@@ -95,4 +97,7 @@ def _check_distribution(op: Op) -> None:
 
 @rule("onnx", "Multinomial")
 def multinomial(op: Op, x: TensorType) -> TensorType:
-    return tensor(dtype_attribute(op, "dtype"), [op.shape(x, 2)[0], op.positive("sample_size")])
+    batch, classes = op.shape(x, 2)
+    require_nonzero(op, x, classes)
+    implemented_unless_empty(op, batch)
+    return tensor(dtype_attribute(op, "dtype"), [batch, op.positive("sample_size")])

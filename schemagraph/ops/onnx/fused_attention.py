@@ -17,6 +17,7 @@ from schemagraph.ops.onnx.common import (
     expect_any,
     first_in,
     has_output,
+    implemented_unless_empty,
     padded,
     per_axis,
     require_attribute,
@@ -111,6 +112,7 @@ def quantized_attention(
 ) -> list[TensorType]:
     scale, weight_scale, mask, zero, weight_zero, past = padded(others, 6)
     require_scalars(op, scale, zero)
+    implemented_unless_empty(op, op.shape(x, 3)[0])
     require_per_channel(op, weights, -1, weight_scale, weight_zero)
     return [each.with_dtype(bias.dtype) for each in _self_attention(op, x, weights, bias, mask, past)]
 

@@ -18,17 +18,31 @@ from schemagraph.ops.onnx.common import (
     padded,
     require_attribute,
     require_scalars,
+    size_of,
 )
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, maximum, minimum, product
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, maximum, minimum, product
+
+
+def _require_indexable(op: Op, data: TensorType, indices: TensorType, axes: slice) -> None:
+    """No index fits an empty axis, whatever its value."""
+    if data.shape and 0 in data.shape[axes]:
+        message = "{} indexes an empty axis of {}"
+        op.require(equal(size_of(indices), 0), Code.INDEX_OUT_OF_RANGE, message, indices, data)
+
+
+def _along_axis(op: Op) -> slice:
+    return slice(op["axis"], op["axis"] + 1 or None)
 
 
 @rule("onnx", "Gather", reads_values=True)
 def gather(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+    _require_indexable(op, data, indices, _along_axis(op))
     return indexing.gather(op, data, indices, op["axis"])
 
 
 @rule("onnx", "GatherElements", reads_values=True)
 def gather_elements(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+    _require_indexable(op, data, indices, _along_axis(op))
     return indexing.gather_elements(op, data, indices, op["axis"])
 
 
@@ -37,6 +51,8 @@ def gather_elements(op: Op, data: TensorType, indices: TensorType) -> TensorType
 def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
     batch_dims = not_negative(op, "batch_dims")
     op.shape(data, at_least=batch_dims + 1)
+    if indices.shape and isinstance(depth := indices.shape[-1], int):
+        _require_indexable(op, data, indices, slice(batch_dims, batch_dims + depth))
     return indexing.gather_nd(op, data, indices, batch_dims)
 
 
@@ -54,7 +70,7 @@ def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorTyp
 
 @rule("onnx", "Scatter", "ScatterElements", reads_values=True)
 def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    if (picked := indexing.gather_elements(op, data, indices, op["axis"]).shape) is not None:
+    if (picked := gather_elements(op, data, indices).shape) is not None:
         op.expect(updates, picked)
     return _scattered(op, data, indices, updates)
 

@@ -4,7 +4,13 @@ from schemagraph.ir.types import INTEGERS, Container, DataType
 from schemagraph.ops import Code, Contents, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.sequence import contents_of
-from schemagraph.ops.onnx.common import require_attribute, require_parallel, require_present, require_table
+from schemagraph.ops.onnx.common import (
+    implemented_unless_empty,
+    require_attribute,
+    require_parallel,
+    require_present,
+    require_table,
+)
 from schemagraph.ops.onnx.trees import features_read
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, equal, greater, product
 
@@ -190,6 +196,7 @@ def join_features(op: Op, *inputs: TensorType) -> TensorType:
     for x in inputs:
         own = UNKNOWN if x.shape is None else x.shape[0] if len(x.shape) > 1 else 1
         rows = op.same(rows, own, Code.SHAPE_MISMATCH, "{} has {} rows, not {}", x, own, rows)
+    implemented_unless_empty(op, rows)
     return tensor(_FLOAT, [rows, sum(widths)])
 
 

@@ -11,6 +11,7 @@ from schemagraph.ops.onnx.common import (
     dtype_attribute,
     expect_any,
     implemented_if,
+    implemented_unless_empty,
     lenient_choice,
     not_negative,
     require_attribute,
@@ -52,6 +53,7 @@ def instance_normalization(op: Op, x: TensorType, scale: TensorType, bias: Tenso
 def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> TensorType:
     channels, groups = op.shape(x, at_least=2)[1], op.positive("num_groups")
     divided(op, x, "depth", channels, groups)
+    implemented_unless_empty(op, *op.shape(x))
     count = channels if op.version >= 21 else groups
     for parameter in (scale, bias):  # onnxruntime flattens them, and broadcasts.
         held = size_of(parameter)

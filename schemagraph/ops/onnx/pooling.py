@@ -15,6 +15,7 @@ from schemagraph.ops.onnx.common import (
     not_negative,
     per_axis,
     require_attribute,
+    require_nonzero,
 )
 from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv, product
@@ -41,8 +42,7 @@ def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorT
         op.choice("storage_order", 0, 1)
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
     op.expect(mask, [UNKNOWN, UNKNOWN, *spatial])
-    for dim in (channels, *spatial):
-        op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty, which only its batch may be", x)
+    require_nonzero(op, x, channels, *spatial)
     shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
     return x.with_shape(shape), tensor(DataType.INT64, shape)
 
@@ -56,15 +56,21 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
         return [disputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
     # onnxruntime pads as if the kernel were not dilated, and loses the positions that then overhang.
     divide = floordiv if rounds_up else ceildiv
-    return [
-        disputed(op, size, size - divide((kernel - 1) * (dilation - 1), stride), "SAME padding and dilations")
-        for size, kernel, stride, dilation in zip(sizes, window.kernel, window.strides, window.dilations)
+    lost = [
+        divide((kernel - 1) * (dilation - 1), stride)
+        for kernel, stride, dilation in zip(window.kernel, window.strides, window.dilations)
     ]
+    for size, count in zip(sizes, lost):
+        disputed(op, size, size - count, "SAME padding and dilations")
+    # ONNX's conformance tests hold runtimes to the specification here, so neither size is given.
+    return [size if count == 0 else UNKNOWN for size, count in zip(sizes, lost)]
 
 
 @rule("onnx", "GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
 def global_pool(op: Op, x: TensorType) -> TensorType:
     batch, channels, *spatial = channels_first(op, op.shape(x, at_least=3))
+    if batch != 0:
+        require_nonzero(op, x, channels, *spatial)
     return x.with_shape(laid_out(op, batch, channels, [1] * len(spatial)))
 
 

@@ -2,7 +2,13 @@
 
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.common import MICROSOFT, Given, implemented_if, require_attribute
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    implemented_if,
+    implemented_unless_empty,
+    require_attribute,
+)
 
 # How many gates each layer has, and how many activation functions for each direction.
 _CELLS = {"RNN": (1, 1), "GRU": (3, 2), "LSTM": (4, 3), "DynamicQuantizeLSTM": (4, 3)}
@@ -33,6 +39,8 @@ def recurrent(
     implemented_if(op, not batch_first, "layout=1", "layout")
     *leading, features = op.shape(x, 3)
     steps, batch = leading[::-1] if batch_first else leading
+    if op.name != "RNN":
+        implemented_unless_empty(op, batch, steps)
     # The quantised op stores its matrices transposed.
     order = -1 if quantization else 1
     hidden = op.positive("hidden_size")

@@ -101,6 +101,8 @@ def _scaled(op: Op, dim: Dim, factor: Any, share: Any) -> Dim:
 
 
 def _to_sizes(op: Op, dims: list[Dim], sizes: Dims) -> list[Dim]:
+    for dim, size in zip(dims, sizes):
+        op.require(dim != 0 or equal(size, 0), Code.BAD_VALUE, "an empty axis cannot be resized to {}", size)
     if op.get("keep_aspect_ratio_policy", "stretch") == "stretch":
         for dim, size in zip(dims, sizes):
             op.require(size != 0 or equal(dim, 0), Code.BAD_VALUE, "a size of {} cannot be resized to 0", dim)

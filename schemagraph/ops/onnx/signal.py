@@ -5,6 +5,7 @@ from schemagraph.ops.onnx.common import (
     Given,
     dtype_attribute,
     implemented_if,
+    implemented_unless_empty,
     positive_in,
     require_scalars,
     should_be_scalars,
@@ -33,6 +34,7 @@ def fourier(op: Op, x: TensorType, length: Given = None, axis: Given = None) -> 
         return x.with_shape([*([UNKNOWN] * len(dims) if halves or length else dims), parts])
     along = op.axis(along, len(dims) + 1)
     op.require(along < len(dims), Code.BAD_AXIS, "the last axis holds components, and cannot be transformed")
+    implemented_unless_empty(op, dims[along])
     size = positive_in(op, length) if length else 2 * (dims[along] - 1) if parts == 1 else dims[along]
     dims[along] = floordiv(size, 2) + 1 if halves and not inverse else size
     return x.with_shape([*dims, parts])

@@ -13,6 +13,7 @@ from schemagraph.ops.onnx.common import (
     as_vector,
     disputed,
     implemented_if,
+    implemented_unless_empty,
     require_attribute,
     require_scalars,
 )
@@ -109,6 +110,8 @@ def pad(
     message = "there are {} pads, but {} axes need two each"
     op.require(len(amounts) == 2 * len(along), Code.SHAPE_MISMATCH, message, len(amounts), len(along))
     padding = dict(zip(along, zip(amounts, amounts[len(along) :])))
+    if mode == "wrap":
+        implemented_unless_empty(op, *shape)
     if mode != "constant":
         for axis, (before, after) in padding.items():
             _require_source(

@@ -6,6 +6,7 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
+    implemented_unless_empty,
     lenient_choice,
     not_negative,
     require_attribute,
@@ -20,6 +21,7 @@ def normalize(op: Op, x: TensorType) -> TensorType:
     op.choice("case_change_action", "NONE", "LOWER", "UPPER")
     *rows, count = require_table(op, x)
     *rows, _ = op.expect(x, [*[1] * len(rows), count])
+    implemented_unless_empty(op, count)
     # If no word is left, an empty string stands in.
     most = maximum(count, 1)
     return x.with_shape([*rows, op.fresh(most, at_least=1) if op.get("stopwords") else most])
@@ -37,7 +39,8 @@ def tokenize(op: Op, x: TensorType) -> TensorType:
     op.positive("mincharnum")
     if op.get("tokenexp") is None:
         require_attribute(op, "separators", bool(op["separators"]), "one or more patterns")
-    return x.with_shape([*require_table(op, x), op.fresh()])
+    shape = require_table(op, x)
+    return x.with_shape([*shape[:-1], 0] if 0 in shape else [*shape, op.fresh()])
 
 
 @rule("onnx", "MurmurHash3", domain=MICROSOFT)
@@ -57,7 +60,9 @@ def count_ngrams(op: Op, x: TensorType) -> TensorType:
     require_attribute(op, "ngram_indexes", min(indexes, default=-1) >= 0, "numbers of at least 0")
     require_attribute(op, "weights", len(op.get("weights", ())) in (0, len(indexes)), "one for each n-gram")
     _check_pool(op, op.get("pool_strings") or op["pool_int64s"], range(shortest, longest + 1))
-    return tensor(DataType.FLOAT32, [*require_table(op, x)[:-1], max(indexes) + 1])
+    *rows, _ = require_table(op, x)
+    implemented_unless_empty(op, *rows)
+    return tensor(DataType.FLOAT32, [*rows, max(indexes) + 1])
 
 
 def _check_pool(op: Op, pool: tuple[object, ...], lengths: range) -> None:

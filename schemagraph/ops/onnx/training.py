@@ -2,7 +2,13 @@
 
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.onnx.common import Given, lenient_choice, require_attribute, require_scalars
+from schemagraph.ops.onnx.common import (
+    Given,
+    implemented_unless_empty,
+    lenient_choice,
+    require_attribute,
+    require_scalars,
+)
 
 _TRAINING = "ai.onnx.preview.training"
 _ACCUMULATORS = {"Adagrad": 1, "Adam": 2, "Momentum": 1}
@@ -14,6 +20,8 @@ def loss(op: Op, scores: TensorType, labels: TensorType, weights: Given = None) 
     each = labels.shape
     if scores.shape is not None:
         batch, classes, *others = op.shape(scores, at_least=2)
+        if op.name == "SoftmaxCrossEntropyLoss":
+            implemented_unless_empty(op, batch)
         each = op.expect(labels, [batch, *others])
         op.expect(weights, [classes], Code.CHANNEL_MISMATCH)
     return [scores.with_shape(each if keeps_each else ()), scores]

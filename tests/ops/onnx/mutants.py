@@ -19,6 +19,13 @@ DTYPES = (
     TensorProto.BOOL,
     TensorProto.FLOAT16,
 )
+SIBLINGS = {
+    TensorProto.FLOAT: TensorProto.FLOAT16,
+    TensorProto.INT32: TensorProto.INT64,
+    TensorProto.INT64: TensorProto.INT32,
+    TensorProto.INT8: TensorProto.UINT8,
+    TensorProto.UINT8: TensorProto.INT8,
+}
 TRIAL_VALUES = {
     "INT": (-1, 0, 1, 2),
     "FLOAT": (-1.0, 0.0),
@@ -145,8 +152,8 @@ def reranked(model):
 def retyped(model):
     """Each input by itself, and all that share its dtype together."""
     dtypes = dtypes_of(model)
-    for name in dtypes:
-        for dtype in DTYPES:
+    for name, own in dtypes.items():
+        for dtype in (TensorProto.FLOAT, SIBLINGS.get(own, own)):
             yield with_tensor(model, name, dtype=dtype)
     for own in dict.fromkeys(dtypes.values()):
         for dtype in DTYPES:
@@ -244,8 +251,8 @@ MUTATIONS = (
 )
 
 
-def systematic(model):
-    for mutation in MUTATIONS:
+def systematic(model, mutations=MUTATIONS):
+    for mutation in mutations:
         yield from mutation(model)
 
 

@@ -96,4 +96,4 @@ def at_sizes(line, sizes=SIZES):
 
 
 def catalogue():
-    return lines_of("valid_nodes.txt") + lines_of("data_dependent_nodes.txt")
+    return lines_of("valid_nodes.txt") + lines_of("other_nodes.txt")

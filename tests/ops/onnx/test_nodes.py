@@ -35,6 +35,7 @@ NEWER_THAN_THE_RUNTIME = [
     "Pack<radix=3,group_size=5,output_type=12,axis=0>(uint8[h,n]) @29",
     "Unpack<bits=3>(uint8[n,2], int64{5}) @29",
     "LSTM<hidden_size=2,layout=1>(float[n,h,3], float[1,8,3], float[1,8,2]) -> 2",
+    "SwiGLU(float[n,h], float[n,h]) @28",
     "DFT<onesided=1,inverse=1>(float[n,h,2])",
     "ai.onnx.preview.FlexAttention(float[n,4,h,8], float[n,2,w,8], float[n,2,w,6])",
     "ai.onnx.preview.training.Adagrad(double{0.1}, int64{1}, double[h], double[h], double[h]) -> 2",
@@ -50,7 +51,8 @@ def test_a_node_that_onnxruntime_lacks_has_the_reference_implementations_shapes(
         feeds[info.name] = np.zeros(shape, helper.tensor_dtype_to_np_dtype(kind.elem_type))
     names = list(model.graph.node[0].output)
     result = sg.infer_shapes(sg.load(model.SerializeToString()))
-    assert not result.errors and not result.warnings
+    assert not result.errors
+    assert codes(result.warnings) == [("y0", sg.Code.RUNTIME_DIFFERS)] * ("layout=1" in line)
     for name, array in zip(names, ReferenceEvaluator(model).run(names, feeds), strict=True):
         assert_agrees(result.tensors[name], array, sizes, exact=True)
 
@@ -76,17 +78,22 @@ def test_a_size_that_depends_on_data_is_a_new_symbol(line, shapes):
 @pytest.mark.parametrize(
     ("line", "shape"),
     [
-        ('MaxPool<kernel_shape=[2],strides=[2],auto_pad="VALID",ceil_mode=1>(float[1,1,7])', (1, 1, None)),
+        ('MaxPool<kernel_shape=[2],strides=[2],auto_pad="VALID",ceil_mode=1>(float[1,1,7])', (1, 1, 4)),
         ('AveragePool<kernel_shape=[2],dilations=[2],auto_pad="SAME_UPPER">(float[1,1,7])', (1, 1, None)),
-        ('ConvTranspose<strides=[2],auto_pad="SAME_UPPER">(float[1,1,7], float[1,1,1])', (1, 1, None)),
-        ("Slice(float[5], int64[1]{3}, int64[1]{2147483647}, int64[1]{0}, int64[1]{-1})", (None,)),
+        ('ConvTranspose<strides=[2],auto_pad="SAME_UPPER">(float[1,1,7], float[1,1,1])', (1, 1, 13)),
+        ("Slice(float[5], int64[1]{3}, int64[1]{2147483647}, int64[1]{0}, int64[1]{-1})", (4,)),
+        ("NonZero(float{1})", (1, 1)),
+        (
+            'Resize<axes=[0,-1],keep_aspect_ratio_policy="not_larger">(float[4,4], _, _, int64[2]{8,8})',
+            (8, 4),
+        ),
         (
             'Resize<coordinate_transformation_mode="tf_crop_and_resize">(float[4,4], float[4]{0,0,0.5,1}, float[2]{2,2})',
-            (None, 8),
+            (8, 8),
         ),
     ],
 )
-def test_a_size_on_which_the_specification_and_the_runtime_differ_stays_unknown(line, shape):
+def test_a_size_on_which_the_specification_and_the_runtime_differ_gets_a_warning(line, shape):
     result = assert_matches_runtime(one_node(line), exact=False)
     assert result.tensors["y0"].shape == shape
     assert codes(result.warnings) == [("y0", sg.Code.RUNTIME_DIFFERS)]
@@ -111,7 +118,7 @@ def test_a_size_that_they_agree_on_is_exact_and_has_no_warning(line):
 
 def test_every_standard_op_has_a_rule():
     onnx_ops = dialect(Framework.ONNX)
-    standard = {key for key in onnx_ops.signatures if key[0] in onnx_ops.complete_domains}
+    standard = {(schema.domain, schema.name) for schema in onnx.defs.get_all_schemas_with_history()}
     assert len(standard) > 200
     assert standard <= onnx_ops.rules.keys()
 
