@@ -31,6 +31,9 @@ UNENFORCED = {
     "LayerNormalization": ("UNKNOWN_ATTRIBUTE",),
 }
 
+# Opset 9 let these give more types, which onnxruntime lets them give before it too.
+WIDENED_IN_OPSET_9 = ("Cast", "Constant")
+
 # Deprecated at the opset that brought it in, but exporters wrote it and onnxruntime runs it.
 STILL_RUN = {"GroupNormalization"}
 
@@ -99,8 +102,11 @@ def files() -> dict[str, str]:
             versions = standard["", schema.name]
             if all(each.since != schema.since_version for each in versions):
                 bisect.insort(versions, runtime_signature(schema), key=lambda each: each.since)
-    first, second, *later = standard["", "Constant"]  # The first allows only floats, but all of these run.
-    standard["", "Constant"] = [first._replace(outputs=second.outputs), second, *later]
+    for op in WIDENED_IN_OPSET_9:
+        [outputs] = (each.outputs for each in standard["", op] if each.since == 9)
+        standard["", op] = [
+            each._replace(outputs=outputs) if each.since < 9 else each for each in standard["", op]
+        ]
     newest = {domain: last for domain, (_, last) in sorted(onnx.defs.C.schema_version_map().items())}
     return {
         "generated/schemagraph/tables/__init__.py": "",

@@ -187,169 +187,169 @@ _182 = {'output_datatype': _76, 'periodic': _76}
 _183 = frozenset(['bool', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'])
 _184 = P('input', _183, 'T1', 'single')
 _185 = (_184, )
-_186 = P('output', _183, 'T2', 'single')
-_187 = (_186, )
-_188 = {'to': _162}
-_189 = frozenset(['bool', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_190 = P('input', _189, 'T1', 'single')
+_186 = frozenset(['bool', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_187 = P('output', _186, 'T2', 'single')
+_188 = (_187, )
+_189 = {'to': _162}
+_190 = P('input', _186, 'T1', 'single')
 _191 = (_190, )
-_192 = P('output', _189, 'T2', 'single')
-_193 = (_192, )
-_194 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_195 = P('input', _194, 'T1', 'single')
+_192 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_193 = P('input', _192, 'T1', 'single')
+_194 = (_193, )
+_195 = P('output', _192, 'T2', 'single')
 _196 = (_195, )
-_197 = P('output', _194, 'T2', 'single')
-_198 = (_197, )
-_199 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_200 = P('input', _199, 'T1', 'single')
+_197 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_198 = P('input', _197, 'T1', 'single')
+_199 = (_198, )
+_200 = P('output', _197, 'T2', 'single')
 _201 = (_200, )
-_202 = P('output', _199, 'T2', 'single')
-_203 = (_202, )
-_204 = {'saturate': _76, 'to': _154}
-_205 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_206 = P('input', _205, 'T1', 'single')
+_202 = {'saturate': _76, 'to': _154}
+_203 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_204 = P('input', _203, 'T1', 'single')
+_205 = (_204, )
+_206 = P('output', _203, 'T2', 'single')
 _207 = (_206, )
-_208 = P('output', _205, 'T2', 'single')
-_209 = (_208, )
-_210 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_211 = P('input', _210, 'T1', 'single')
+_208 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_209 = P('input', _208, 'T1', 'single')
+_210 = (_209, )
+_211 = P('output', _208, 'T2', 'single')
 _212 = (_211, )
-_213 = P('output', _210, 'T2', 'single')
-_214 = (_213, )
-_215 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_216 = P('input', _215, 'T1', 'single')
+_213 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_214 = P('input', _213, 'T1', 'single')
+_215 = (_214, )
+_216 = P('output', _213, 'T2', 'single')
 _217 = (_216, )
-_218 = P('output', _215, 'T2', 'single')
-_219 = (_218, )
-_220 = A('string', False, False, 'up')
-_221 = {'round_mode': _220, 'saturate': _76, 'to': _154}
-_222 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
-_223 = P('input', _222, 'T1', 'single')
+_218 = A('string', False, False, 'up')
+_219 = {'round_mode': _218, 'saturate': _76, 'to': _154}
+_220 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
+_221 = P('input', _220, 'T1', 'single')
+_222 = (_221, )
+_223 = P('output', _220, 'T2', 'single')
 _224 = (_223, )
-_225 = P('output', _222, 'T2', 'single')
-_226 = (_225, )
-_227 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
-_228 = P('input', _227, 'T1', 'single')
+_225 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
+_226 = P('input', _225, 'T1', 'single')
+_227 = (_226, )
+_228 = P('output', _225, 'T2', 'single')
 _229 = (_228, )
-_230 = P('output', _227, 'T2', 'single')
-_231 = (_230, )
-_232 = P('target_type', _194, 'T2', 'single')
-_233 = (_195, _232, )
-_234 = P('target_type', _199, 'T2', 'single')
-_235 = (_200, _234, )
-_236 = {'saturate': _76}
-_237 = P('target_type', _205, 'T2', 'single')
-_238 = (_206, _237, )
-_239 = P('target_type', _210, 'T2', 'single')
-_240 = (_211, _239, )
-_241 = P('target_type', _215, 'T2', 'single')
-_242 = (_216, _241, )
-_243 = {'round_mode': _220, 'saturate': _76}
-_244 = P('target_type', _222, 'T2', 'single')
-_245 = (_223, _244, )
-_246 = frozenset(['bfloat16', 'float16', 'float32'])
-_247 = P('input', _246, 'T', 'single')
-_248 = P('weight', _246, 'T', 'single')
-_249 = P('bias', _246, 'T', 'optional')
-_250 = P('past_state', _246, 'T', 'optional')
-_251 = (_247, _248, _249, _250, )
-_252 = P('output', _246, 'T', 'single')
-_253 = P('present_state', _246, 'T', 'single')
-_254 = (_252, _253, )
-_255 = A('string', False, False, 'none')
-_256 = {'activation': _255}
-_257 = {'activation': _255, 'dilation': _76}
-_258 = frozenset(['float32'])
-_259 = P('X', _258, 'T', 'single')
+_230 = P('target_type', _192, 'T2', 'single')
+_231 = (_193, _230, )
+_232 = P('target_type', _197, 'T2', 'single')
+_233 = (_198, _232, )
+_234 = {'saturate': _76}
+_235 = P('target_type', _203, 'T2', 'single')
+_236 = (_204, _235, )
+_237 = P('target_type', _208, 'T2', 'single')
+_238 = (_209, _237, )
+_239 = P('target_type', _213, 'T2', 'single')
+_240 = (_214, _239, )
+_241 = {'round_mode': _218, 'saturate': _76}
+_242 = P('target_type', _220, 'T2', 'single')
+_243 = (_221, _242, )
+_244 = frozenset(['bfloat16', 'float16', 'float32'])
+_245 = P('input', _244, 'T', 'single')
+_246 = P('weight', _244, 'T', 'single')
+_247 = P('bias', _244, 'T', 'optional')
+_248 = P('past_state', _244, 'T', 'optional')
+_249 = (_245, _246, _247, _248, )
+_250 = P('output', _244, 'T', 'single')
+_251 = P('present_state', _244, 'T', 'single')
+_252 = (_250, _251, )
+_253 = A('string', False, False, 'none')
+_254 = {'activation': _253}
+_255 = {'activation': _253, 'dilation': _76}
+_256 = frozenset(['float32'])
+_257 = P('X', _256, 'T', 'single')
+_258 = (_257, )
+_259 = P('Y', _256, 'T', 'single')
 _260 = (_259, )
-_261 = P('Y', _258, 'T', 'single')
-_262 = (_261, )
-_263 = {'alpha': _56}
-_264 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_265 = P('input_data', _264, 'T', 'single')
-_266 = P('shape', _177, 'Tind', 'single')
-_267 = (_265, _266, )
-_268 = P('output_data', _264, 'T', 'single')
-_269 = (_268, )
-_270 = {'axes': _5}
-_271 = {'consumed_inputs': _5, 'max': _94, 'min': _94}
-_272 = A('float', False, False, 3.4028234663852886e+38)
-_273 = A('float', False, False, -3.4028234663852886e+38)
-_274 = {'max': _272, 'min': _273}
-_275 = P('min', _0, 'T', 'optional')
-_276 = P('max', _0, 'T', 'optional')
-_277 = (_18, _275, _276, )
-_278 = P('input', _7, 'T', 'single')
-_279 = P('min', _7, 'T', 'optional')
-_280 = P('max', _7, 'T', 'optional')
-_281 = (_278, _279, _280, )
-_282 = P('output', _7, 'T', 'single')
-_283 = (_282, )
-_284 = P('input', _13, 'T', 'single')
-_285 = P('min', _13, 'T', 'optional')
-_286 = P('max', _13, 'T', 'optional')
-_287 = (_284, _285, _286, )
-_288 = P('output', _13, 'T', 'single')
-_289 = (_288, )
-_290 = P('input', _264, 'T', 'single')
-_291 = P('image_shape', _59, '', 'single')
-_292 = P('block_shape', _59, '', 'single')
-_293 = (_290, _291, _292, )
-_294 = P('output', _264, 'T', 'single')
-_295 = (_294, )
-_296 = {'dilations': _5, 'pads': _5, 'strides': _5}
-_297 = frozenset(['bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_298 = P('input', _297, 'T', 'single')
-_299 = P('condition', _66, 'T1', 'single')
-_300 = (_298, _299, )
-_301 = P('output', _297, 'T', 'single')
-_302 = (_301, )
-_303 = {'axis': _32}
-_304 = (_290, _299, )
-_305 = P('inputs', _0, 'T', 'variadic')
+_261 = {'alpha': _56}
+_262 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_263 = P('input_data', _262, 'T', 'single')
+_264 = P('shape', _177, 'Tind', 'single')
+_265 = (_263, _264, )
+_266 = P('output_data', _262, 'T', 'single')
+_267 = (_266, )
+_268 = {'axes': _5}
+_269 = {'consumed_inputs': _5, 'max': _94, 'min': _94}
+_270 = A('float', False, False, 3.4028234663852886e+38)
+_271 = A('float', False, False, -3.4028234663852886e+38)
+_272 = {'max': _270, 'min': _271}
+_273 = P('min', _0, 'T', 'optional')
+_274 = P('max', _0, 'T', 'optional')
+_275 = (_18, _273, _274, )
+_276 = P('input', _7, 'T', 'single')
+_277 = P('min', _7, 'T', 'optional')
+_278 = P('max', _7, 'T', 'optional')
+_279 = (_276, _277, _278, )
+_280 = P('output', _7, 'T', 'single')
+_281 = (_280, )
+_282 = P('input', _13, 'T', 'single')
+_283 = P('min', _13, 'T', 'optional')
+_284 = P('max', _13, 'T', 'optional')
+_285 = (_282, _283, _284, )
+_286 = P('output', _13, 'T', 'single')
+_287 = (_286, )
+_288 = P('input', _262, 'T', 'single')
+_289 = P('image_shape', _59, '', 'single')
+_290 = P('block_shape', _59, '', 'single')
+_291 = (_288, _289, _290, )
+_292 = P('output', _262, 'T', 'single')
+_293 = (_292, )
+_294 = {'dilations': _5, 'pads': _5, 'strides': _5}
+_295 = frozenset(['bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_296 = P('input', _295, 'T', 'single')
+_297 = P('condition', _66, 'T1', 'single')
+_298 = (_296, _297, )
+_299 = P('output', _295, 'T', 'single')
+_300 = (_299, )
+_301 = {'axis': _32}
+_302 = (_288, _297, )
+_303 = P('inputs', _0, 'T', 'variadic')
+_304 = (_303, )
+_305 = P('concat_result', _0, 'T', 'single')
 _306 = (_305, )
-_307 = P('concat_result', _0, 'T', 'single')
+_307 = P('inputs', _295, 'T', 'variadic')
 _308 = (_307, )
-_309 = P('inputs', _297, 'T', 'variadic')
+_309 = P('concat_result', _295, 'T', 'single')
 _310 = (_309, )
-_311 = P('concat_result', _297, 'T', 'single')
-_312 = (_311, )
-_313 = {'axis': _154}
-_314 = P('inputs', _264, 'T', 'variadic')
+_311 = {'axis': _154}
+_312 = P('inputs', _262, 'T', 'variadic')
+_313 = (_312, )
+_314 = P('concat_result', _262, 'T', 'single')
 _315 = (_314, )
-_316 = P('concat_result', _264, 'T', 'single')
-_317 = (_316, )
-_318 = frozenset(['sequence(bool)', 'sequence(complex128)', 'sequence(complex64)', 'sequence(float16)', 'sequence(float32)', 'sequence(float64)', 'sequence(int16)', 'sequence(int32)', 'sequence(int64)', 'sequence(int8)', 'sequence(string)', 'sequence(uint16)', 'sequence(uint32)', 'sequence(uint64)', 'sequence(uint8)'])
-_319 = P('input_sequence', _318, 'S', 'single')
-_320 = (_319, )
-_321 = {'axis': _154, 'new_axis': _33}
-_322 = ()
-_323 = A('tensor', False, True, None)
-_324 = {'value': _323}
-_325 = A('tensor', False, False, None)
-_326 = {'sparse_value': _325, 'value': _325}
-_327 = A('float', True, False, None)
-_328 = A('string', False, False, None)
-_329 = A('string', True, False, None)
-_330 = {'sparse_value': _325, 'value': _325, 'value_float': _94, 'value_floats': _327, 'value_int': _32, 'value_ints': _5, 'value_string': _328, 'value_strings': _329}
-_331 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
-_332 = P('output', _331, 'T', 'single')
-_333 = (_332, )
-_334 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_335 = P('output', _334, 'T', 'single')
-_336 = (_335, )
-_337 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_338 = P('output', _337, 'T', 'single')
-_339 = (_338, )
-_340 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
-_341 = P('output', _340, 'T', 'single')
-_342 = (_341, )
-_343 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
-_344 = P('output', _343, 'T', 'single')
+_316 = frozenset(['sequence(bool)', 'sequence(complex128)', 'sequence(complex64)', 'sequence(float16)', 'sequence(float32)', 'sequence(float64)', 'sequence(int16)', 'sequence(int32)', 'sequence(int64)', 'sequence(int8)', 'sequence(string)', 'sequence(uint16)', 'sequence(uint32)', 'sequence(uint64)', 'sequence(uint8)'])
+_317 = P('input_sequence', _316, 'S', 'single')
+_318 = (_317, )
+_319 = {'axis': _154, 'new_axis': _33}
+_320 = ()
+_321 = A('tensor', False, True, None)
+_322 = {'value': _321}
+_323 = A('tensor', False, False, None)
+_324 = {'sparse_value': _323, 'value': _323}
+_325 = A('float', True, False, None)
+_326 = A('string', False, False, None)
+_327 = A('string', True, False, None)
+_328 = {'sparse_value': _323, 'value': _323, 'value_float': _94, 'value_floats': _325, 'value_int': _32, 'value_ints': _5, 'value_string': _326, 'value_strings': _327}
+_329 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'])
+_330 = P('output', _329, 'T', 'single')
+_331 = (_330, )
+_332 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_333 = P('output', _332, 'T', 'single')
+_334 = (_333, )
+_335 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_336 = P('output', _335, 'T', 'single')
+_337 = (_336, )
+_338 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint4', 'uint64', 'uint8'])
+_339 = P('output', _338, 'T', 'single')
+_340 = (_339, )
+_341 = frozenset(['bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'])
+_342 = P('output', _341, 'T', 'single')
+_343 = (_342, )
+_344 = P('input', _59, 'T1', 'single')
 _345 = (_344, )
-_346 = P('input', _59, 'T1', 'single')
+_346 = P('output', _183, 'T2', 'single')
 _347 = (_346, )
-_348 = {'value': _325}
+_348 = {'value': _323}
 _349 = frozenset(['bfloat16', 'bool', 'float16', 'float32', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'])
 _350 = P('output', _349, 'T2', 'single')
 _351 = (_350, )
@@ -411,25 +411,25 @@ _406 = {'dilations': _5, 'group': _76, 'kernel_shape': _5, 'offset_group': _76, 
 _407 = P('offset', _22, 'T', 'single')
 _408 = P('mask', _22, 'T', 'optional')
 _409 = (_106, _368, _407, _369, _408, )
-_410 = (_298, )
+_410 = (_296, )
 _411 = {'blocksize': _154}
 _412 = A('string', False, False, 'DCR')
 _413 = {'blocksize': _154, 'mode': _412}
-_414 = (_290, )
+_414 = (_288, )
 _415 = frozenset(['int32', 'int8', 'uint8'])
 _416 = P('x', _415, 'T', 'single')
-_417 = P('x_scale', _258, '', 'single')
+_417 = P('x_scale', _256, '', 'single')
 _418 = P('x_zero_point', _415, 'T', 'optional')
 _419 = (_416, _417, _418, )
-_420 = P('y', _258, '', 'single')
+_420 = P('y', _256, '', 'single')
 _421 = (_420, )
 _422 = {'axis': _76}
 _423 = frozenset(['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int32', 'int8', 'uint8'])
 _424 = P('x', _423, 'T1', 'single')
-_425 = P('x_scale', _246, 'T2', 'single')
+_425 = P('x_scale', _244, 'T2', 'single')
 _426 = P('x_zero_point', _423, 'T1', 'optional')
 _427 = (_424, _425, _426, )
-_428 = P('y', _246, 'T2', 'single')
+_428 = P('y', _244, 'T2', 'single')
 _429 = (_428, )
 _430 = frozenset(['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int16', 'int32', 'int4', 'int8', 'uint16', 'uint4', 'uint8'])
 _431 = P('x', _430, 'T1', 'single')
@@ -440,7 +440,7 @@ _435 = frozenset(['float4_e2m1fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e
 _436 = P('x', _435, 'T1', 'single')
 _437 = P('x_zero_point', _435, 'T1', 'optional')
 _438 = (_436, _425, _437, )
-_439 = P('y', _246, 'T3', 'single')
+_439 = P('y', _244, 'T3', 'single')
 _440 = (_439, )
 _441 = {'axis': _76, 'block_size': _33, 'output_dtype': _33}
 _442 = frozenset(['bfloat16', 'float16', 'float32', 'float8_e8m0fnu'])
@@ -493,13 +493,13 @@ _488 = P('ratio', _486, 'T1', 'optional')
 _489 = (_487, _488, _478, )
 _490 = P('output', _486, 'T', 'single')
 _491 = (_490, _480, )
-_492 = P('x', _258, 'T1', 'single')
+_492 = P('x', _256, 'T1', 'single')
 _493 = (_492, )
 _494 = P('y', _453, 'T2', 'single')
-_495 = P('y_scale', _258, '', 'single')
+_495 = P('y_scale', _256, '', 'single')
 _496 = P('y_zero_point', _453, 'T2', 'single')
 _497 = (_494, _495, _496, )
-_498 = P('data', _297, 'T', 'single')
+_498 = P('data', _295, 'T', 'single')
 _499 = P('starts', _177, 'Tind', 'single')
 _500 = P('ends', _177, 'Tind', 'single')
 _501 = P('axes', _177, 'Tind', 'optional')
@@ -534,23 +534,23 @@ _529 = (_527, _528, )
 _530 = P('A', _81, 'T', 'single')
 _531 = P('B', _81, 'T', 'single')
 _532 = (_530, _531, )
-_533 = P('A', _194, 'T', 'single')
-_534 = P('B', _194, 'T', 'single')
+_533 = P('A', _192, 'T', 'single')
+_534 = P('B', _192, 'T', 'single')
 _535 = (_533, _534, )
-_536 = (_278, )
+_536 = (_276, )
 _537 = P('shape', _59, '', 'single')
-_538 = (_298, _537, )
-_539 = (_290, _537, )
+_538 = (_296, _537, )
+_539 = (_288, _537, )
 _540 = {'dtype': _32, 'k': _33}
 _541 = P('input', _81, 'T1', 'single')
 _542 = (_541, )
-_543 = P('input', _334, 'T', 'single')
+_543 = P('input', _332, 'T', 'single')
 _544 = (_543, )
-_545 = P('input', _337, 'T', 'single')
+_545 = P('input', _335, 'T', 'single')
 _546 = (_545, )
-_547 = P('input', _340, 'T', 'single')
+_547 = P('input', _338, 'T', 'single')
 _548 = (_547, )
-_549 = P('input', _343, 'T', 'single')
+_549 = P('input', _341, 'T', 'single')
 _550 = (_549, )
 _551 = P('R', _0, 'T', 'single')
 _552 = P('sequence_lens', _377, 'T1', 'optional')
@@ -560,13 +560,13 @@ _555 = P('Y', _0, 'T', 'optional')
 _556 = P('Y_h', _0, 'T', 'single')
 _557 = (_555, _556, )
 _558 = A('string', False, False, 'foward')
-_559 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _558, 'hidden_size': _32, 'output_sequence': _33}
+_559 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _558, 'hidden_size': _32, 'output_sequence': _33}
 _560 = P('Y_h', _0, 'T', 'optional')
 _561 = (_555, _560, )
 _562 = A('string', False, False, 'forward')
-_563 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'linear_before_reset': _33, 'output_sequence': _33}
-_564 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'linear_before_reset': _33}
-_565 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'layout': _33, 'linear_before_reset': _33}
+_563 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'linear_before_reset': _33, 'output_sequence': _33}
+_564 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'linear_before_reset': _33}
+_565 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'layout': _33, 'linear_before_reset': _33}
 _566 = P('R', _22, 'T', 'single')
 _567 = P('initial_h', _22, 'T', 'optional')
 _568 = (_106, _368, _566, _369, _552, _567, )
@@ -584,7 +584,7 @@ _579 = {'drop_states': _32}
 _580 = P('indices', _177, 'Tind', 'single')
 _581 = (_498, _580, )
 _582 = {'axis': _33}
-_583 = P('data', _264, 'T', 'single')
+_583 = P('data', _262, 'T', 'single')
 _584 = (_583, _580, )
 _585 = P('indices', _59, '', 'single')
 _586 = (_498, _585, )
@@ -592,7 +592,7 @@ _587 = {'batch_dims': _33}
 _588 = (_583, _585, )
 _589 = P('A', _22, 'T', 'single')
 _590 = (_589, _126, )
-_591 = {'approximate': _255}
+_591 = {'approximate': _253}
 _592 = (_27, _28, _30, )
 _593 = {'alpha': _56, 'beta': _56, 'broadcast': _33, 'transA': _33, 'transB': _33}
 _594 = {'alpha': _56, 'beta': _56, 'transA': _33, 'transB': _33}
@@ -607,7 +607,7 @@ _602 = P('Y', _42, 'T', 'single')
 _603 = (_602, )
 _604 = P('shape', _0, 'T', 'optional')
 _605 = (_604, )
-_606 = {'extra_shape': _5, 'input_as_shape': _32, 'shape': _5, 'values': _327}
+_606 = {'extra_shape': _5, 'input_as_shape': _32, 'shape': _5, 'values': _325}
 _607 = A('float', False, False, 2.0)
 _608 = {'p': _607}
 _609 = A('int', False, False, 2)
@@ -615,20 +615,20 @@ _610 = {'p': _609}
 _611 = P('A', _7, 'T', 'single')
 _612 = P('B', _7, 'T', 'single')
 _613 = (_611, _612, )
-_614 = P('X', _297, 'T1', 'single')
+_614 = P('X', _295, 'T1', 'single')
 _615 = P('grid', _0, 'T2', 'single')
 _616 = (_614, _615, )
-_617 = P('Y', _297, 'T1', 'single')
+_617 = P('Y', _295, 'T1', 'single')
 _618 = (_617, )
 _619 = A('string', False, False, 'bilinear')
 _620 = A('string', False, False, 'zeros')
 _621 = {'align_corners': _33, 'mode': _619, 'padding_mode': _620}
 _622 = A('string', False, False, 'linear')
 _623 = {'align_corners': _33, 'mode': _622, 'padding_mode': _620}
-_624 = P('X', _264, 'T1', 'single')
+_624 = P('X', _262, 'T1', 'single')
 _625 = P('grid', _22, 'T2', 'single')
 _626 = (_624, _625, )
-_627 = P('Y', _264, 'T1', 'single')
+_627 = P('Y', _262, 'T1', 'single')
 _628 = (_627, )
 _629 = P('bias', _22, 'T', 'single')
 _630 = (_106, _125, _629, )
@@ -683,7 +683,7 @@ _678 = P('output', _675, 'V', 'single')
 _679 = (_678, )
 _680 = P('cond', _66, 'B', 'single')
 _681 = (_680, )
-_682 = P('outputs', _297, '', 'variadic')
+_682 = P('outputs', _295, '', 'variadic')
 _683 = (_682, )
 _684 = A('graph', False, True, None)
 _685 = {'else_branch': _684, 'then_branch': _684}
@@ -714,7 +714,7 @@ _709 = P('image', _453, 'T2', 'single')
 _710 = (_709, )
 _711 = A('string', False, False, 'RGB')
 _712 = {'pixel_format': _711}
-_713 = {'bias': _327, 'scale': _56}
+_713 = {'bias': _325, 'scale': _56}
 _714 = (_18, _110, _28, )
 _715 = {'consumed_inputs': _5, 'epsilon': _119}
 _716 = {'epsilon': _119}
@@ -739,9 +739,9 @@ _734 = P('P', _0, 'T', 'optional')
 _735 = (_1, _364, _551, _365, _552, _553, _733, _734, )
 _736 = P('Y_c', _0, 'T', 'optional')
 _737 = (_555, _560, _736, )
-_738 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33, 'output_sequence': _33}
-_739 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33}
-_740 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _329, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33, 'layout': _33}
+_738 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33, 'output_sequence': _33}
+_739 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33}
+_740 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _327, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'input_forget': _33, 'layout': _33}
 _741 = P('initial_c', _22, 'T', 'optional')
 _742 = P('P', _22, 'T', 'optional')
 _743 = (_106, _368, _566, _369, _552, _567, _741, _742, )
@@ -764,26 +764,26 @@ _759 = (_108, _757, _758, )
 _760 = A('float', False, False, 0.009999999776482582)
 _761 = {'alpha': _760, 'consumed_inputs': _5}
 _762 = {'alpha': _760}
-_763 = P('query', _246, 'T', 'single')
-_764 = P('key', _246, 'T', 'single')
-_765 = P('value', _246, 'T', 'single')
-_766 = P('past_state', _246, 'S', 'optional')
-_767 = P('decay', _246, 'T', 'optional')
-_768 = P('beta', _246, 'T', 'optional')
+_763 = P('query', _244, 'T', 'single')
+_764 = P('key', _244, 'T', 'single')
+_765 = P('value', _244, 'T', 'single')
+_766 = P('past_state', _244, 'S', 'optional')
+_767 = P('decay', _244, 'T', 'optional')
+_768 = P('beta', _244, 'T', 'optional')
 _769 = (_763, _764, _765, _766, _767, _768, )
-_770 = P('present_state', _246, 'S', 'single')
-_771 = (_252, _770, )
+_770 = P('present_state', _244, 'S', 'single')
+_771 = (_250, _770, )
 _772 = A('int', False, False, 64)
 _773 = A('string', False, False, 'gated_delta')
 _774 = {'chunk_size': _772, 'kv_num_heads': _154, 'q_num_heads': _154, 'scale': _57, 'update_rule': _773}
-_775 = P('states', _246, 'S', 'optional')
-_776 = (_252, _770, _775, )
+_775 = P('states', _244, 'S', 'optional')
+_776 = (_250, _770, _775, )
 _777 = {'chunk_size': _772, 'kv_num_heads': _154, 'q_num_heads': _154, 'scale': _57, 'update_rule': _773, 'v_num_heads': _33}
 _778 = P('M', _59, 'I', 'optional')
 _779 = P('cond', _66, 'B', 'optional')
-_780 = P('v_initial', _297, '', 'variadic')
+_780 = P('v_initial', _295, '', 'variadic')
 _781 = (_778, _779, _780, )
-_782 = P('v_final_and_scan_outputs', _297, '', 'variadic')
+_782 = P('v_final_and_scan_outputs', _295, '', 'variadic')
 _783 = (_782, )
 _784 = {'body': _684}
 _785 = P('v_initial', _686, '', 'variadic')
@@ -896,13 +896,13 @@ _891 = (_890, )
 _892 = P('C', _7, 'T', 'single')
 _893 = (_892, )
 _894 = {'fmod': _33}
-_895 = P('boxes', _258, 'T', 'single')
-_896 = P('feature_map_0', _258, 'T', 'single')
-_897 = P('feature_map_1', _258, 'T', 'single')
-_898 = P('feature_map_2', _258, 'T', 'single')
-_899 = P('feature_map_3', _258, 'T', 'single')
+_895 = P('boxes', _256, 'T', 'single')
+_896 = P('feature_map_0', _256, 'T', 'single')
+_897 = P('feature_map_1', _256, 'T', 'single')
+_898 = P('feature_map_2', _256, 'T', 'single')
+_899 = P('feature_map_3', _256, 'T', 'single')
 _900 = (_895, _896, _897, _898, _899, )
-_901 = P('patches', _258, 'T', 'single')
+_901 = P('patches', _256, 'T', 'single')
 _902 = (_901, )
 _903 = {'image_size': _101, 'plugin_version': _162, 'pooled_size': _154}
 _904 = P('output', _177, 'T2', 'single')
@@ -930,20 +930,20 @@ _925 = P('weight', _22, 'T', 'optional')
 _926 = (_23, _918, _925, )
 _927 = P('loss', _22, 'T', 'single')
 _928 = (_927, )
-_929 = P('boxes', _258, '', 'single')
-_930 = P('scores', _258, '', 'single')
+_929 = P('boxes', _256, '', 'single')
+_930 = P('scores', _256, '', 'single')
 _931 = P('max_output_boxes_per_class', _59, '', 'optional')
-_932 = P('iou_threshold', _258, '', 'optional')
-_933 = P('score_threshold', _258, '', 'optional')
+_932 = P('iou_threshold', _256, '', 'optional')
+_933 = P('score_threshold', _256, '', 'optional')
 _934 = (_929, _930, _931, _932, _933, )
 _935 = P('selected_indices', _59, '', 'single')
 _936 = (_935, )
 _937 = {'center_point_box': _33}
-_938 = P('X', _297, 'T', 'single')
+_938 = P('X', _295, 'T', 'single')
 _939 = (_938, )
 _940 = P('Y', _59, '', 'single')
 _941 = (_940, )
-_942 = P('X', _264, 'T', 'single')
+_942 = P('X', _262, 'T', 'single')
 _943 = (_942, )
 _944 = P('X', _66, 'T', 'single')
 _945 = (_944, )
@@ -951,13 +951,13 @@ _946 = P('Y', _66, 'T', 'single')
 _947 = (_946, )
 _948 = P('indices', _7, 'T1', 'single')
 _949 = P('depth', _7, 'T2', 'single')
-_950 = P('values', _297, 'T3', 'single')
+_950 = P('values', _295, 'T3', 'single')
 _951 = (_948, _949, _950, )
-_952 = P('output', _297, 'T3', 'single')
+_952 = P('output', _295, 'T3', 'single')
 _953 = (_952, )
-_954 = P('values', _264, 'T3', 'single')
+_954 = P('values', _262, 'T3', 'single')
 _955 = (_948, _949, _954, )
-_956 = P('output', _264, 'T3', 'single')
+_956 = P('output', _262, 'T3', 'single')
 _957 = (_956, )
 _958 = P('input', _686, 'V', 'optional')
 _959 = (_958, )
@@ -1011,20 +1011,20 @@ _1006 = P('pads', _59, '', 'single')
 _1007 = P('constant_value', _7, 'T', 'optional')
 _1008 = (_72, _1006, _1007, )
 _1009 = {'mode': _1003}
-_1010 = P('constant_value', _264, 'T', 'optional')
+_1010 = P('constant_value', _262, 'T', 'optional')
 _1011 = (_583, _1006, _1010, )
 _1012 = (_583, _1006, _1010, _501, )
-_1013 = P('data', _334, 'T', 'single')
-_1014 = P('constant_value', _334, 'T', 'optional')
+_1013 = P('data', _332, 'T', 'single')
+_1014 = P('constant_value', _332, 'T', 'optional')
 _1015 = (_1013, _1006, _1014, _501, )
-_1016 = P('data', _337, 'T', 'single')
-_1017 = P('constant_value', _337, 'T', 'optional')
+_1016 = P('data', _335, 'T', 'single')
+_1017 = P('constant_value', _335, 'T', 'optional')
 _1018 = (_1016, _1006, _1017, _501, )
-_1019 = P('data', _340, 'T', 'single')
-_1020 = P('constant_value', _340, 'T', 'optional')
+_1019 = P('data', _338, 'T', 'single')
+_1020 = P('constant_value', _338, 'T', 'optional')
 _1021 = (_1019, _1006, _1020, _501, )
-_1022 = P('data', _343, 'T', 'single')
-_1023 = P('constant_value', _343, 'T', 'optional')
+_1022 = P('data', _341, 'T', 'single')
+_1023 = P('constant_value', _341, 'T', 'optional')
 _1024 = (_1022, _1006, _1023, _501, )
 _1025 = {'alpha': _94, 'beta': _94}
 _1026 = (_1, _3, )
@@ -1045,7 +1045,7 @@ _1040 = P('Y', _13, 'T1', 'single')
 _1041 = (_1036, _1040, )
 _1042 = {'plugin_version': _162, 'pooled_size': _154}
 _1043 = P('x_zero_point', _371, 'T1', 'single')
-_1044 = P('w_scale', _258, '', 'single')
+_1044 = P('w_scale', _256, '', 'single')
 _1045 = P('w_zero_point', _371, 'T2', 'single')
 _1046 = P('y_zero_point', _371, 'T3', 'single')
 _1047 = P('B', _377, 'T4', 'optional')
@@ -1053,20 +1053,20 @@ _1048 = (_372, _417, _1043, _373, _1044, _1045, _495, _1046, _1047, )
 _1049 = P('y', _371, 'T3', 'single')
 _1050 = (_1049, )
 _1051 = P('a', _371, 'T1', 'single')
-_1052 = P('a_scale', _258, '', 'single')
+_1052 = P('a_scale', _256, '', 'single')
 _1053 = P('a_zero_point', _371, 'T1', 'single')
 _1054 = P('b', _371, 'T2', 'single')
-_1055 = P('b_scale', _258, '', 'single')
+_1055 = P('b_scale', _256, '', 'single')
 _1056 = P('b_zero_point', _371, 'T2', 'single')
 _1057 = (_1051, _1052, _1053, _1054, _1055, _1056, _495, _1046, )
 _1058 = frozenset(['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'int8', 'uint8'])
 _1059 = P('a', _1058, 'T1', 'single')
-_1060 = P('a_scale', _246, 'TS', 'single')
+_1060 = P('a_scale', _244, 'TS', 'single')
 _1061 = P('a_zero_point', _1058, 'T1', 'single')
 _1062 = P('b', _1058, 'T2', 'single')
-_1063 = P('b_scale', _246, 'TS', 'single')
+_1063 = P('b_scale', _244, 'TS', 'single')
 _1064 = P('b_zero_point', _1058, 'T2', 'single')
-_1065 = P('y_scale', _246, 'TS', 'single')
+_1065 = P('y_scale', _244, 'TS', 'single')
 _1066 = P('y_zero_point', _1058, 'T3', 'single')
 _1067 = (_1059, _1060, _1061, _1062, _1063, _1064, _1065, _1066, )
 _1068 = P('y', _1058, 'T3', 'single')
@@ -1115,16 +1115,16 @@ _1110 = P('scale', _22, 'V', 'single')
 _1111 = (_106, _1110, )
 _1112 = (_749, )
 _1113 = A('string', True, False, ('Tanh', 'Tanh'))
-_1114 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'output_sequence': _33}
-_1115 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32}
-_1116 = {'activation_alpha': _327, 'activation_beta': _327, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'layout': _33}
+_1114 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'output_sequence': _33}
+_1115 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32}
+_1116 = {'activation_alpha': _325, 'activation_beta': _325, 'activations': _1113, 'clip': _94, 'direction': _562, 'hidden_size': _32, 'layout': _33}
 _1117 = {'dtype': _76, 'mean': _57, 'scale': _56, 'seed': _94, 'shape': _101}
-_1118 = P('input', _297, 'T1', 'single')
+_1118 = P('input', _295, 'T1', 'single')
 _1119 = (_1118, )
 _1120 = P('output', _0, 'T2', 'single')
 _1121 = (_1120, )
 _1122 = {'dtype': _32, 'mean': _57, 'scale': _56, 'seed': _94}
-_1123 = P('input', _264, 'T1', 'single')
+_1123 = P('input', _262, 'T1', 'single')
 _1124 = (_1123, )
 _1125 = P('output', _22, 'T2', 'single')
 _1126 = (_1125, )
@@ -1179,36 +1179,36 @@ _1174 = (_1173, )
 _1175 = frozenset(['string'])
 _1176 = P('X', _1175, 'T1', 'single')
 _1177 = (_1176, )
-_1178 = {'pattern': _328}
+_1178 = {'pattern': _326}
 _1179 = P('reshaped', _0, 'T', 'single')
 _1180 = (_1179, )
 _1181 = {'consumed_inputs': _5, 'shape': _5}
 _1182 = (_498, _537, )
-_1183 = P('reshaped', _297, 'T', 'single')
+_1183 = P('reshaped', _295, 'T', 'single')
 _1184 = (_1183, )
 _1185 = (_583, _537, )
-_1186 = P('reshaped', _264, 'T', 'single')
+_1186 = P('reshaped', _262, 'T', 'single')
 _1187 = (_1186, )
 _1188 = {'allowzero': _33}
-_1189 = P('data', _331, 'T', 'single')
+_1189 = P('data', _329, 'T', 'single')
 _1190 = (_1189, _537, )
-_1191 = P('reshaped', _331, 'T', 'single')
+_1191 = P('reshaped', _329, 'T', 'single')
 _1192 = (_1191, )
 _1193 = (_1013, _537, )
-_1194 = P('reshaped', _334, 'T', 'single')
+_1194 = P('reshaped', _332, 'T', 'single')
 _1195 = (_1194, )
 _1196 = (_1016, _537, )
-_1197 = P('reshaped', _337, 'T', 'single')
+_1197 = P('reshaped', _335, 'T', 'single')
 _1198 = (_1197, )
 _1199 = (_1019, _537, )
-_1200 = P('reshaped', _340, 'T', 'single')
+_1200 = P('reshaped', _338, 'T', 'single')
 _1201 = (_1200, )
 _1202 = (_1022, _537, )
-_1203 = P('reshaped', _343, 'T', 'single')
+_1203 = P('reshaped', _341, 'T', 'single')
 _1204 = (_1203, )
-_1205 = P('scales', _258, '', 'single')
+_1205 = P('scales', _256, '', 'single')
 _1206 = (_938, _1205, )
-_1207 = P('Y', _297, 'T', 'single')
+_1207 = P('Y', _295, 'T', 'single')
 _1208 = (_1207, )
 _1209 = A('string', False, False, 'nearest')
 _1210 = {'mode': _1209}
@@ -1220,15 +1220,15 @@ _1215 = A('float', False, False, -0.75)
 _1216 = A('string', False, False, 'round_prefer_floor')
 _1217 = {'coordinate_transformation_mode': _1214, 'cubic_coeff_a': _1215, 'exclude_outside': _33, 'extrapolation_value': _57, 'mode': _1209, 'nearest_mode': _1216}
 _1218 = P('roi', _0, 'T2', 'optional')
-_1219 = P('scales', _258, '', 'optional')
+_1219 = P('scales', _256, '', 'optional')
 _1220 = (_624, _1218, _1219, _1212, )
 _1221 = A('string', False, False, 'stretch')
 _1222 = {'antialias': _33, 'axes': _5, 'coordinate_transformation_mode': _1214, 'cubic_coeff_a': _1215, 'exclude_outside': _33, 'extrapolation_value': _57, 'keep_aspect_ratio_policy': _1221, 'mode': _1209, 'nearest_mode': _1216}
 _1223 = P('sequence_lens', _59, '', 'single')
-_1224 = (_298, _1223, )
+_1224 = (_296, _1223, )
 _1225 = {'batch_axis': _76, 'time_axis': _33}
-_1226 = (_290, _1223, )
-_1227 = P('Y', _264, 'T', 'single')
+_1226 = (_288, _1223, )
+_1227 = P('Y', _262, 'T', 'single')
 _1228 = (_1227, )
 _1229 = P('rois', _0, 'T1', 'single')
 _1230 = P('batch_indices', _59, 'T2', 'single')
@@ -1241,12 +1241,12 @@ _1236 = {'coordinate_transformation_mode': _1214, 'mode': _1234, 'output_height'
 _1237 = P('rois', _22, 'T1', 'single')
 _1238 = (_728, _1237, _1230, )
 _1239 = (_89, )
-_1240 = P('X', _246, 'T', 'single')
-_1241 = P('cos_cache', _246, 'T', 'single')
-_1242 = P('sin_cache', _246, 'T', 'single')
+_1240 = P('X', _244, 'T', 'single')
+_1241 = P('cos_cache', _244, 'T', 'single')
+_1242 = P('sin_cache', _244, 'T', 'single')
 _1243 = P('position_ids', _59, 'M', 'optional')
 _1244 = (_1240, _1241, _1242, _1243, )
-_1245 = P('Y', _246, 'T', 'single')
+_1245 = P('Y', _244, 'T', 'single')
 _1246 = (_1245, )
 _1247 = {'interleaved': _33, 'num_heads': _32, 'rotary_embedding_dim': _33}
 _1248 = P('signal', _22, 'T1', 'single')
@@ -1257,45 +1257,45 @@ _1252 = (_1248, _1249, _1250, _1251, )
 _1253 = {'onesided': _76}
 _1254 = {'scale': _56}
 _1255 = P('sequence_lens', _59, 'I', 'optional')
-_1256 = P('initial_state_and_scan_inputs', _297, '', 'variadic')
+_1256 = P('initial_state_and_scan_inputs', _295, '', 'variadic')
 _1257 = (_1255, _1256, )
-_1258 = P('final_state_and_scan_outputs', _297, '', 'variadic')
+_1258 = P('final_state_and_scan_outputs', _295, '', 'variadic')
 _1259 = (_1258, )
 _1260 = {'body': _684, 'directions': _5, 'num_scan_inputs': _154}
 _1261 = (_1256, )
 _1262 = {'body': _684, 'num_scan_inputs': _154, 'scan_input_axes': _5, 'scan_input_directions': _5, 'scan_output_axes': _5, 'scan_output_directions': _5}
-_1263 = P('initial_state_and_scan_inputs', _264, '', 'variadic')
+_1263 = P('initial_state_and_scan_inputs', _262, '', 'variadic')
 _1264 = (_1263, )
-_1265 = P('final_state_and_scan_outputs', _264, '', 'variadic')
+_1265 = P('final_state_and_scan_outputs', _262, '', 'variadic')
 _1266 = (_1265, )
-_1267 = P('initial_state_and_scan_inputs', _331, '', 'variadic')
+_1267 = P('initial_state_and_scan_inputs', _329, '', 'variadic')
 _1268 = (_1267, )
-_1269 = P('final_state_and_scan_outputs', _331, '', 'variadic')
+_1269 = P('final_state_and_scan_outputs', _329, '', 'variadic')
 _1270 = (_1269, )
-_1271 = P('initial_state_and_scan_inputs', _334, '', 'variadic')
+_1271 = P('initial_state_and_scan_inputs', _332, '', 'variadic')
 _1272 = (_1271, )
-_1273 = P('final_state_and_scan_outputs', _334, '', 'variadic')
+_1273 = P('final_state_and_scan_outputs', _332, '', 'variadic')
 _1274 = (_1273, )
-_1275 = P('initial_state_and_scan_inputs', _337, '', 'variadic')
+_1275 = P('initial_state_and_scan_inputs', _335, '', 'variadic')
 _1276 = (_1275, )
-_1277 = P('final_state_and_scan_outputs', _337, '', 'variadic')
+_1277 = P('final_state_and_scan_outputs', _335, '', 'variadic')
 _1278 = (_1277, )
-_1279 = P('initial_state_and_scan_inputs', _340, '', 'variadic')
+_1279 = P('initial_state_and_scan_inputs', _338, '', 'variadic')
 _1280 = (_1279, )
-_1281 = P('final_state_and_scan_outputs', _340, '', 'variadic')
+_1281 = P('final_state_and_scan_outputs', _338, '', 'variadic')
 _1282 = (_1281, )
-_1283 = P('initial_state_and_scan_inputs', _343, '', 'variadic')
+_1283 = P('initial_state_and_scan_inputs', _341, '', 'variadic')
 _1284 = (_1283, )
-_1285 = P('final_state_and_scan_outputs', _343, '', 'variadic')
+_1285 = P('final_state_and_scan_outputs', _341, '', 'variadic')
 _1286 = (_1285, )
-_1287 = P('updates', _297, 'T', 'single')
+_1287 = P('updates', _295, 'T', 'single')
 _1288 = (_498, _580, _1287, )
-_1289 = P('updates', _264, 'T', 'single')
+_1289 = P('updates', _262, 'T', 'single')
 _1290 = (_583, _580, _1289, )
-_1291 = {'axis': _33, 'reduction': _255}
+_1291 = {'axis': _33, 'reduction': _253}
 _1292 = (_498, _585, _1287, )
 _1293 = (_583, _585, _1289, )
-_1294 = {'reduction': _255}
+_1294 = {'reduction': _253}
 _1295 = A('float', False, False, 1.673200011253357)
 _1296 = A('float', False, False, 1.0506999492645264)
 _1297 = {'alpha': _1295, 'consumed_inputs': _5, 'gamma': _1296}
@@ -1303,22 +1303,22 @@ _1298 = A('float', False, False, 1.6732631921768188)
 _1299 = A('float', False, False, 1.0507010221481323)
 _1300 = {'alpha': _1298, 'gamma': _1299}
 _1301 = P('position', _177, 'I', 'single')
-_1302 = (_319, _1301, )
-_1303 = P('tensor', _297, 'T', 'single')
+_1302 = (_317, _1301, )
+_1303 = P('tensor', _295, 'T', 'single')
 _1304 = (_1303, )
-_1305 = P('output_sequence', _318, 'S', 'single')
+_1305 = P('output_sequence', _316, 'S', 'single')
 _1306 = (_1305, )
-_1307 = P('output', _318, 'S', 'single')
+_1307 = P('output', _316, 'S', 'single')
 _1308 = (_1307, )
 _1309 = {'dtype': _32}
 _1310 = P('position', _177, 'I', 'optional')
-_1311 = (_319, _1310, )
-_1312 = (_319, _1303, _1310, )
+_1311 = (_317, _1310, )
+_1312 = (_317, _1303, _1310, )
 _1313 = P('length', _59, 'I', 'single')
 _1314 = (_1313, )
 _1315 = P('additional_inputs', _686, '', 'variadic')
-_1316 = (_319, _1315, )
-_1317 = P('out_sequence', _318, '', 'variadic')
+_1316 = (_317, _1315, )
+_1317 = P('out_sequence', _316, '', 'variadic')
 _1318 = (_1317, )
 _1319 = (_498, )
 _1320 = P('shape', _59, 'T1', 'single')
@@ -1331,7 +1331,7 @@ _1326 = (_1016, )
 _1327 = (_1019, )
 _1328 = (_1022, )
 _1329 = {'bias': _57, 'lambd': _471}
-_1330 = (_284, )
+_1330 = (_282, )
 _1331 = P('inv_std_var', _718, 'U', 'optional')
 _1332 = (_749, _1331, )
 _1333 = P('size', _59, 'T1', 'single')
@@ -1356,36 +1356,36 @@ _1351 = (_18, _1350, )
 _1352 = P('outputs...', _0, 'T', 'variadic')
 _1353 = (_1352, )
 _1354 = {'axis': _32, 'split': _5}
-_1355 = P('outputs', _297, 'T', 'variadic')
+_1355 = P('outputs', _295, 'T', 'variadic')
 _1356 = (_1355, )
 _1357 = {'axis': _33, 'split': _5}
 _1358 = P('split', _59, '', 'optional')
-_1359 = (_290, _1358, )
-_1360 = P('outputs', _264, 'T', 'variadic')
+_1359 = (_288, _1358, )
+_1360 = P('outputs', _262, 'T', 'variadic')
 _1361 = (_1360, )
 _1362 = {'axis': _33, 'num_outputs': _32}
 _1363 = P('split', _177, 'I', 'optional')
-_1364 = (_298, _1363, )
-_1365 = (_290, _1363, )
+_1364 = (_296, _1363, )
+_1365 = (_288, _1363, )
 _1366 = frozenset(['sequence(bfloat16)', 'sequence(bool)', 'sequence(complex128)', 'sequence(complex64)', 'sequence(float16)', 'sequence(float32)', 'sequence(float64)', 'sequence(int16)', 'sequence(int32)', 'sequence(int64)', 'sequence(int8)', 'sequence(string)', 'sequence(uint16)', 'sequence(uint32)', 'sequence(uint64)', 'sequence(uint8)'])
 _1367 = P('output_sequence', _1366, 'S', 'single')
 _1368 = (_1367, )
-_1369 = P('squeezed', _297, 'T', 'single')
+_1369 = P('squeezed', _295, 'T', 'single')
 _1370 = (_1369, )
 _1371 = (_583, _1153, )
-_1372 = P('squeezed', _264, 'T', 'single')
+_1372 = P('squeezed', _262, 'T', 'single')
 _1373 = (_1372, )
 _1374 = (_1013, _1153, )
-_1375 = P('squeezed', _334, 'T', 'single')
+_1375 = P('squeezed', _332, 'T', 'single')
 _1376 = (_1375, )
 _1377 = (_1016, _1153, )
-_1378 = P('squeezed', _337, 'T', 'single')
+_1378 = P('squeezed', _335, 'T', 'single')
 _1379 = (_1378, )
 _1380 = (_1019, _1153, )
-_1381 = P('squeezed', _340, 'T', 'single')
+_1381 = P('squeezed', _338, 'T', 'single')
 _1382 = (_1381, )
 _1383 = (_1022, _1153, )
-_1384 = P('squeezed', _343, 'T', 'single')
+_1384 = P('squeezed', _341, 'T', 'single')
 _1385 = (_1384, )
 _1386 = P('X', _1175, 'T', 'single')
 _1387 = P('Y', _1175, 'T', 'single')
@@ -1397,35 +1397,35 @@ _1392 = (_1391, )
 _1393 = P('Y', _1175, '', 'single')
 _1394 = (_1393, )
 _1395 = A('string', False, False, 'NONE')
-_1396 = {'case_change_action': _1395, 'is_case_sensitive': _33, 'locale': _328, 'stopwords': _329}
+_1396 = {'case_change_action': _1395, 'is_case_sensitive': _33, 'locale': _326, 'stopwords': _327}
 _1397 = P('Y', _1175, 'T2', 'single')
 _1398 = P('Z', _59, 'T3', 'single')
 _1399 = (_1397, _1398, )
-_1400 = {'delimiter': _328, 'maxsplit': _32}
+_1400 = {'delimiter': _326, 'maxsplit': _32}
 _1401 = P('sum', _0, 'T', 'single')
 _1402 = (_1401, )
 _1403 = P('sum', _22, 'T', 'single')
 _1404 = (_1403, )
-_1405 = P('past_cache', _340, 'T', 'single')
-_1406 = P('update', _340, 'T', 'single')
+_1405 = P('past_cache', _338, 'T', 'single')
+_1406 = P('update', _338, 'T', 'single')
 _1407 = P('write_indices', _59, '', 'optional')
 _1408 = (_1405, _1406, _1407, )
-_1409 = P('present_cache', _340, 'T', 'single')
+_1409 = P('present_cache', _338, 'T', 'single')
 _1410 = (_1409, )
 _1411 = A('int', False, False, -2)
 _1412 = {'axis': _1411, 'mode': _622}
 _1413 = frozenset(['int32', 'int64', 'string'])
 _1414 = P('X', _1413, 'T', 'single')
 _1415 = (_1414, )
-_1416 = P('Y', _258, 'T1', 'single')
+_1416 = P('Y', _256, 'T1', 'single')
 _1417 = (_1416, )
-_1418 = {'max_gram_length': _154, 'max_skip_count': _154, 'min_gram_length': _154, 'mode': _162, 'ngram_counts': _101, 'ngram_indexes': _101, 'pool_int64s': _5, 'pool_strings': _329, 'weights': _327}
+_1418 = {'max_gram_length': _154, 'max_skip_count': _154, 'min_gram_length': _154, 'mode': _162, 'ngram_counts': _101, 'ngram_indexes': _101, 'pool_int64s': _5, 'pool_strings': _327, 'weights': _325}
 _1419 = P('tiles', _0, 'T', 'single')
 _1420 = P('axis', _0, 'T', 'single')
 _1421 = (_18, _1419, _1420, )
 _1422 = P('repeats', _59, 'T1', 'single')
-_1423 = (_298, _1422, )
-_1424 = (_290, _1422, )
+_1423 = (_296, _1422, )
+_1424 = (_288, _1422, )
 _1425 = P('Values', _0, 'T', 'single')
 _1426 = P('Indices', _59, 'I', 'single')
 _1427 = (_1425, _1426, )
@@ -1439,21 +1439,21 @@ _1434 = {'axis': _98, 'largest': _76, 'sorted': _76}
 _1435 = (_14, _1429, )
 _1436 = P('Values', _13, 'T', 'single')
 _1437 = (_1436, _1426, )
-_1438 = P('transposed', _297, 'T', 'single')
+_1438 = P('transposed', _295, 'T', 'single')
 _1439 = (_1438, )
 _1440 = {'perm': _5}
-_1441 = P('transposed', _264, 'T', 'single')
+_1441 = P('transposed', _262, 'T', 'single')
 _1442 = (_1441, )
-_1443 = P('transposed', _334, 'T', 'single')
+_1443 = P('transposed', _332, 'T', 'single')
 _1444 = (_1443, )
-_1445 = P('transposed', _337, 'T', 'single')
+_1445 = P('transposed', _335, 'T', 'single')
 _1446 = (_1445, )
-_1447 = P('transposed', _340, 'T', 'single')
+_1447 = P('transposed', _338, 'T', 'single')
 _1448 = (_1447, )
-_1449 = P('transposed', _343, 'T', 'single')
+_1449 = P('transposed', _341, 'T', 'single')
 _1450 = (_1449, )
 _1451 = P('k', _59, '', 'optional')
-_1452 = (_290, _1451, )
+_1452 = (_288, _1451, )
 _1453 = {'upper': _76}
 _1454 = P('indices', _59, '', 'optional')
 _1455 = P('inverse_indices', _59, '', 'optional')
@@ -1467,24 +1467,24 @@ _1462 = (_1460, _1461, )
 _1463 = P('Y', _453, 'T', 'single')
 _1464 = (_1463, )
 _1465 = {'axis': _98, 'bits': _32, 'group_size': _32, 'radix': _32}
-_1466 = P('expanded', _297, 'T', 'single')
+_1466 = P('expanded', _295, 'T', 'single')
 _1467 = (_1466, )
 _1468 = {'axes': _101}
 _1469 = P('axes', _59, '', 'single')
 _1470 = (_583, _1469, )
-_1471 = P('expanded', _264, 'T', 'single')
+_1471 = P('expanded', _262, 'T', 'single')
 _1472 = (_1471, )
 _1473 = (_1013, _1469, )
-_1474 = P('expanded', _334, 'T', 'single')
+_1474 = P('expanded', _332, 'T', 'single')
 _1475 = (_1474, )
 _1476 = (_1016, _1469, )
-_1477 = P('expanded', _337, 'T', 'single')
+_1477 = P('expanded', _335, 'T', 'single')
 _1478 = (_1477, )
 _1479 = (_1019, _1469, )
-_1480 = P('expanded', _340, 'T', 'single')
+_1480 = P('expanded', _338, 'T', 'single')
 _1481 = (_1480, )
 _1482 = (_1022, _1469, )
-_1483 = P('expanded', _343, 'T', 'single')
+_1483 = P('expanded', _341, 'T', 'single')
 _1484 = (_1483, )
 _1485 = frozenset(['bool', 'float16', 'float32', 'float64', 'int32', 'int64'])
 _1486 = P('X', _1485, 'T', 'single')
@@ -1523,57 +1523,57 @@ _1518 = (_1517, )
 _1519 = P('Y', _1516, 'T2', 'single')
 _1520 = (_1519, )
 _1521 = A('string', False, False, '_Unused')
-_1522 = {'cats_int64s': _5, 'cats_strings': _329, 'default_int64': _98, 'default_string': _1521}
+_1522 = {'cats_int64s': _5, 'cats_strings': _327, 'default_int64': _98, 'default_string': _1521}
 _1523 = frozenset(['map(int64,float32)', 'map(int64,float64)', 'map(int64,string)', 'map(string,float32)', 'map(string,float64)', 'map(string,int64)'])
 _1524 = P('X', _1523, 'T1', 'single')
 _1525 = (_1524, )
 _1526 = frozenset(['float32', 'float64', 'int64', 'string'])
 _1527 = P('Y', _1526, 'T2', 'single')
 _1528 = (_1527, )
-_1529 = {'int64_vocabulary': _5, 'string_vocabulary': _329}
+_1529 = {'int64_vocabulary': _5, 'string_vocabulary': _327}
 _1530 = P('X', _1501, 'T1', 'variadic')
 _1531 = (_1530, )
-_1532 = P('Y', _258, '', 'single')
+_1532 = P('Y', _256, '', 'single')
 _1533 = (_1532, )
 _1534 = {'inputdimensions': _5}
-_1535 = {'imputed_value_floats': _327, 'imputed_value_int64s': _5, 'replaced_value_float': _57, 'replaced_value_int64': _33}
-_1536 = {'classes_strings': _329, 'default_int64': _98, 'default_string': _1521}
+_1535 = {'imputed_value_floats': _325, 'imputed_value_int64s': _5, 'replaced_value_float': _57, 'replaced_value_int64': _33}
+_1536 = {'classes_strings': _327, 'default_int64': _98, 'default_string': _1521}
 _1537 = P('X', _1510, 'T1', 'single')
 _1538 = (_1537, )
 _1539 = A('float', False, False, -0.0)
-_1540 = {'default_float': _1539, 'default_int64': _98, 'default_string': _1521, 'keys_floats': _327, 'keys_int64s': _5, 'keys_strings': _329, 'values_floats': _327, 'values_int64s': _5, 'values_strings': _329}
+_1540 = {'default_float': _1539, 'default_int64': _98, 'default_string': _1521, 'keys_floats': _325, 'keys_int64s': _5, 'keys_strings': _327, 'values_floats': _325, 'values_int64s': _5, 'values_strings': _327}
 _1541 = frozenset(['float32', 'float64', 'int16', 'int32', 'int64', 'string'])
 _1542 = P('X', _1541, 'T1', 'single')
 _1543 = (_1542, )
 _1544 = P('Y', _1541, 'T2', 'single')
 _1545 = (_1544, )
-_1546 = {'default_float': _1539, 'default_int64': _98, 'default_string': _1521, 'default_tensor': _325, 'keys_floats': _327, 'keys_int64s': _5, 'keys_strings': _329, 'keys_tensor': _325, 'values_floats': _327, 'values_int64s': _5, 'values_strings': _329, 'values_tensor': _325}
+_1546 = {'default_float': _1539, 'default_int64': _98, 'default_string': _1521, 'default_tensor': _323, 'keys_floats': _325, 'keys_int64s': _5, 'keys_strings': _327, 'keys_tensor': _323, 'values_floats': _325, 'values_int64s': _5, 'values_strings': _327, 'values_tensor': _323}
 _1547 = P('X', _1501, 'T1', 'single')
 _1548 = (_1547, )
-_1549 = P('Z', _258, '', 'single')
+_1549 = P('Z', _256, '', 'single')
 _1550 = (_1519, _1549, )
-_1551 = {'classlabels_ints': _5, 'classlabels_strings': _329, 'coefficients': _1491, 'intercepts': _327, 'multi_class': _33, 'post_transform': _1395}
-_1552 = {'coefficients': _327, 'intercepts': _327, 'post_transform': _1395, 'targets': _76}
+_1551 = {'classlabels_ints': _5, 'classlabels_strings': _327, 'coefficients': _1491, 'intercepts': _325, 'multi_class': _33, 'post_transform': _1395}
+_1552 = {'coefficients': _325, 'intercepts': _325, 'post_transform': _1395, 'targets': _76}
 _1553 = A('string', False, False, 'MAX')
 _1554 = {'norm': _1553}
 _1555 = (_1497, )
-_1556 = {'cats_int64s': _5, 'cats_strings': _329, 'zeros': _76}
+_1556 = {'cats_int64s': _5, 'cats_strings': _327, 'zeros': _76}
 _1557 = A('string', False, False, 'LINEAR')
-_1558 = {'classlabels_ints': _5, 'classlabels_strings': _329, 'coefficients': _327, 'kernel_params': _327, 'kernel_type': _1557, 'post_transform': _1395, 'prob_a': _327, 'prob_b': _327, 'rho': _327, 'support_vectors': _327, 'vectors_per_class': _5}
-_1559 = {'coefficients': _327, 'kernel_params': _327, 'kernel_type': _1557, 'n_supports': _33, 'one_class': _33, 'post_transform': _1395, 'rho': _327, 'support_vectors': _327}
-_1560 = {'offset': _327, 'scale': _327}
-_1561 = {'aggregate_function': _76, 'leaf_targetids': _101, 'leaf_weights': _323, 'membership_values': _325, 'n_targets': _32, 'nodes_falseleafs': _101, 'nodes_falsenodeids': _101, 'nodes_featureids': _101, 'nodes_hitrates': _325, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _323, 'nodes_splits': _323, 'nodes_trueleafs': _101, 'nodes_truenodeids': _101, 'post_transform': _33, 'tree_roots': _101}
-_1562 = {'base_values': _327, 'class_ids': _5, 'class_nodeids': _5, 'class_treeids': _5, 'class_weights': _327, 'classlabels_int64s': _5, 'classlabels_strings': _329, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _327, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _329, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _327, 'post_transform': _1395}
-_1563 = {'base_values': _327, 'base_values_as_tensor': _325, 'class_ids': _5, 'class_nodeids': _5, 'class_treeids': _5, 'class_weights': _327, 'class_weights_as_tensor': _325, 'classlabels_int64s': _5, 'classlabels_strings': _329, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _327, 'nodes_hitrates_as_tensor': _325, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _329, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _327, 'nodes_values_as_tensor': _325, 'post_transform': _1395}
+_1558 = {'classlabels_ints': _5, 'classlabels_strings': _327, 'coefficients': _325, 'kernel_params': _325, 'kernel_type': _1557, 'post_transform': _1395, 'prob_a': _325, 'prob_b': _325, 'rho': _325, 'support_vectors': _325, 'vectors_per_class': _5}
+_1559 = {'coefficients': _325, 'kernel_params': _325, 'kernel_type': _1557, 'n_supports': _33, 'one_class': _33, 'post_transform': _1395, 'rho': _325, 'support_vectors': _325}
+_1560 = {'offset': _325, 'scale': _325}
+_1561 = {'aggregate_function': _76, 'leaf_targetids': _101, 'leaf_weights': _321, 'membership_values': _323, 'n_targets': _32, 'nodes_falseleafs': _101, 'nodes_falsenodeids': _101, 'nodes_featureids': _101, 'nodes_hitrates': _323, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _321, 'nodes_splits': _321, 'nodes_trueleafs': _101, 'nodes_truenodeids': _101, 'post_transform': _33, 'tree_roots': _101}
+_1562 = {'base_values': _325, 'class_ids': _5, 'class_nodeids': _5, 'class_treeids': _5, 'class_weights': _325, 'classlabels_int64s': _5, 'classlabels_strings': _327, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _325, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _327, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _325, 'post_transform': _1395}
+_1563 = {'base_values': _325, 'base_values_as_tensor': _323, 'class_ids': _5, 'class_nodeids': _5, 'class_treeids': _5, 'class_weights': _325, 'class_weights_as_tensor': _323, 'classlabels_int64s': _5, 'classlabels_strings': _327, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _325, 'nodes_hitrates_as_tensor': _323, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _327, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _325, 'nodes_values_as_tensor': _323, 'post_transform': _1395}
 _1564 = A('string', False, False, 'SUM')
-_1565 = {'aggregate_function': _1564, 'base_values': _327, 'n_targets': _32, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _327, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _329, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _327, 'post_transform': _1395, 'target_ids': _5, 'target_nodeids': _5, 'target_treeids': _5, 'target_weights': _327}
-_1566 = {'aggregate_function': _1564, 'base_values': _327, 'base_values_as_tensor': _325, 'n_targets': _32, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _327, 'nodes_hitrates_as_tensor': _325, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _329, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _327, 'nodes_values_as_tensor': _325, 'post_transform': _1395, 'target_ids': _5, 'target_nodeids': _5, 'target_treeids': _5, 'target_weights': _327, 'target_weights_as_tensor': _325}
-_1567 = P('X', _258, '', 'single')
+_1565 = {'aggregate_function': _1564, 'base_values': _325, 'n_targets': _32, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _325, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _327, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _325, 'post_transform': _1395, 'target_ids': _5, 'target_nodeids': _5, 'target_treeids': _5, 'target_weights': _325}
+_1566 = {'aggregate_function': _1564, 'base_values': _325, 'base_values_as_tensor': _323, 'n_targets': _32, 'nodes_falsenodeids': _5, 'nodes_featureids': _5, 'nodes_hitrates': _325, 'nodes_hitrates_as_tensor': _323, 'nodes_missing_value_tracks_true': _5, 'nodes_modes': _327, 'nodes_nodeids': _5, 'nodes_treeids': _5, 'nodes_truenodeids': _5, 'nodes_values': _325, 'nodes_values_as_tensor': _323, 'post_transform': _1395, 'target_ids': _5, 'target_nodeids': _5, 'target_treeids': _5, 'target_weights': _325, 'target_weights_as_tensor': _323}
+_1567 = P('X', _256, '', 'single')
 _1568 = (_1567, )
 _1569 = frozenset(['sequence(map(int64,float32))', 'sequence(map(string,float32))'])
 _1570 = P('Z', _1569, 'T', 'single')
 _1571 = (_1570, )
-_1572 = {'classlabels_int64s': _5, 'classlabels_strings': _329}
+_1572 = {'classlabels_int64s': _5, 'classlabels_strings': _327}
 _1573 = P('V', _22, 'T1', 'single')
 _1574 = (_82, _83, _1573, )
 _1575 = A('graph', False, False, None)
@@ -1588,12 +1588,12 @@ _1583 = A('float', False, False, 9.999999974752427e-07)
 _1584 = {'decay_factor': _57, 'epsilon': _1583, 'norm_coefficient': _57}
 _1585 = A('float', False, False, 0.9990000128746033)
 _1586 = {'alpha': _120, 'beta': _1585, 'epsilon': _1583, 'norm_coefficient': _57, 'norm_coefficient_post': _57}
-_1587 = P('Inputs', _297, '', 'variadic')
+_1587 = P('Inputs', _295, '', 'variadic')
 _1588 = (_1587, )
 _1589 = P('Outputs', _0, '', 'variadic')
 _1590 = (_1589, )
 _1591 = A('string', True, True, None)
-_1592 = {'xs': _1591, 'y': _162, 'zs': _329}
+_1592 = {'xs': _1591, 'y': _162, 'zs': _327}
 _1593 = {'alpha': _466, 'beta': _466, 'mode': _162, 'norm_coefficient': _466}
 NEWEST_OPSETS = {'': 29, 'ai.onnx.ml': 5, 'ai.onnx.preview': 1, 'ai.onnx.preview.training': 1, 'ai.onnx.training': 1}
 SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
@@ -1621,19 +1621,19 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'BitwiseOr'): (S(18, _172, _174, _12, (2, 2), (1, 1), False, False), ),
     ('', 'BitwiseXor'): (S(18, _172, _174, _12, (2, 2), (1, 1), False, False), ),
     ('', 'BlackmanWindow'): (S(17, _179, _181, _182, (1, 1), (1, 1), False, False), ),
-    ('', 'Cast'): (S(1, _185, _187, _188, (1, 1), (1, 1), False, False), S(6, _185, _187, _155, (1, 1), (1, 1), False, False), S(9, _191, _193, _155, (1, 1), (1, 1), False, False), S(13, _196, _198, _155, (1, 1), (1, 1), False, False), S(19, _201, _203, _204, (1, 1), (1, 1), False, False), S(21, _207, _209, _204, (1, 1), (1, 1), False, False), S(23, _212, _214, _204, (1, 1), (1, 1), False, False), S(24, _217, _219, _221, (1, 1), (1, 1), False, False), S(25, _224, _226, _221, (1, 1), (1, 1), False, False), S(28, _229, _231, _221, (1, 1), (1, 1), False, False), ),
-    ('', 'CastLike'): (S(15, _233, _198, _12, (2, 2), (1, 1), False, False), S(19, _235, _203, _236, (2, 2), (1, 1), False, False), S(21, _238, _209, _236, (2, 2), (1, 1), False, False), S(23, _240, _214, _236, (2, 2), (1, 1), False, False), S(24, _242, _219, _243, (2, 2), (1, 1), False, False), S(25, _245, _226, _243, (2, 2), (1, 1), False, False), ),
-    ('', 'CausalConvWithState'): (S(27, _251, _254, _256, (2, 4), (2, 2), False, False), S(29, _251, _254, _257, (2, 4), (2, 2), False, False), ),
+    ('', 'Cast'): (S(1, _185, _188, _189, (1, 1), (1, 1), False, False), S(6, _185, _188, _155, (1, 1), (1, 1), False, False), S(9, _191, _188, _155, (1, 1), (1, 1), False, False), S(13, _194, _196, _155, (1, 1), (1, 1), False, False), S(19, _199, _201, _202, (1, 1), (1, 1), False, False), S(21, _205, _207, _202, (1, 1), (1, 1), False, False), S(23, _210, _212, _202, (1, 1), (1, 1), False, False), S(24, _215, _217, _219, (1, 1), (1, 1), False, False), S(25, _222, _224, _219, (1, 1), (1, 1), False, False), S(28, _227, _229, _219, (1, 1), (1, 1), False, False), ),
+    ('', 'CastLike'): (S(15, _231, _196, _12, (2, 2), (1, 1), False, False), S(19, _233, _201, _234, (2, 2), (1, 1), False, False), S(21, _236, _207, _234, (2, 2), (1, 1), False, False), S(23, _238, _212, _234, (2, 2), (1, 1), False, False), S(24, _240, _217, _241, (2, 2), (1, 1), False, False), S(25, _243, _224, _241, (2, 2), (1, 1), False, False), ),
+    ('', 'CausalConvWithState'): (S(27, _249, _252, _254, (2, 4), (2, 2), False, False), S(29, _249, _252, _255, (2, 4), (2, 2), False, False), ),
     ('', 'Ceil'): (S(1, _2, _4, _6, (1, 1), (1, 1), False, False), S(6, _2, _4, _12, (1, 1), (1, 1), False, False), S(13, _107, _109, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'Celu'): (S(12, _260, _262, _263, (1, 1), (1, 1), False, False), S(28, _107, _109, _263, (1, 1), (1, 1), False, False), ),
-    ('', 'CenterCropPad'): (S(18, _267, _269, _270, (2, 2), (1, 1), False, False), ),
-    ('', 'Clip'): (S(1, _19, _21, _271, (1, 1), (1, 1), False, False), S(6, _19, _21, _274, (1, 1), (1, 1), False, False), S(11, _277, _21, _12, (1, 3), (1, 1), False, False), S(12, _281, _283, _12, (1, 3), (1, 1), False, False), S(13, _287, _289, _12, (1, 3), (1, 1), False, False), ),
-    ('', 'Col2Im'): (S(18, _293, _295, _296, (3, 3), (1, 1), False, False), ),
-    ('', 'Compress'): (S(9, _300, _302, _303, (2, 2), (1, 1), False, False), S(11, _300, _302, _303, (2, 2), (1, 1), False, False), S(28, _304, _295, _303, (2, 2), (1, 1), False, False), ),
-    ('', 'Concat'): (S(1, _306, _308, _303, (1, 2147483647), (1, 1), False, False), S(4, _310, _312, _313, (1, 2147483647), (1, 1), False, False), S(11, _310, _312, _313, (1, 2147483647), (1, 1), False, False), S(13, _315, _317, _313, (1, 2147483647), (1, 1), False, False), ),
-    ('', 'ConcatFromSequence'): (S(11, _320, _312, _321, (1, 1), (1, 1), False, False), ),
-    ('', 'Constant'): (S(1, _322, _302, _324, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(9, _322, _302, _324, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(11, _322, _302, _326, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(12, _322, _302, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(13, _322, _295, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(19, _322, _333, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(21, _322, _336, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(23, _322, _339, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(24, _322, _342, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(25, _322, _345, _330, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), ),
-    ('', 'ConstantOfShape'): (S(9, _347, _187, _348, (1, 1), (1, 1), False, False), S(20, _347, _351, _348, (1, 1), (1, 1), False, False), S(21, _347, _354, _348, (1, 1), (1, 1), False, False), S(23, _347, _357, _348, (1, 1), (1, 1), False, False), S(24, _347, _360, _348, (1, 1), (1, 1), False, False), S(25, _347, _363, _348, (1, 1), (1, 1), False, False), ),
+    ('', 'Celu'): (S(12, _258, _260, _261, (1, 1), (1, 1), False, False), S(28, _107, _109, _261, (1, 1), (1, 1), False, False), ),
+    ('', 'CenterCropPad'): (S(18, _265, _267, _268, (2, 2), (1, 1), False, False), ),
+    ('', 'Clip'): (S(1, _19, _21, _269, (1, 1), (1, 1), False, False), S(6, _19, _21, _272, (1, 1), (1, 1), False, False), S(11, _275, _21, _12, (1, 3), (1, 1), False, False), S(12, _279, _281, _12, (1, 3), (1, 1), False, False), S(13, _285, _287, _12, (1, 3), (1, 1), False, False), ),
+    ('', 'Col2Im'): (S(18, _291, _293, _294, (3, 3), (1, 1), False, False), ),
+    ('', 'Compress'): (S(9, _298, _300, _301, (2, 2), (1, 1), False, False), S(11, _298, _300, _301, (2, 2), (1, 1), False, False), S(28, _302, _293, _301, (2, 2), (1, 1), False, False), ),
+    ('', 'Concat'): (S(1, _304, _306, _301, (1, 2147483647), (1, 1), False, False), S(4, _308, _310, _311, (1, 2147483647), (1, 1), False, False), S(11, _308, _310, _311, (1, 2147483647), (1, 1), False, False), S(13, _313, _315, _311, (1, 2147483647), (1, 1), False, False), ),
+    ('', 'ConcatFromSequence'): (S(11, _318, _310, _319, (1, 1), (1, 1), False, False), ),
+    ('', 'Constant'): (S(1, _320, _300, _322, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(9, _320, _300, _322, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(11, _320, _300, _324, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(12, _320, _300, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(13, _320, _293, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(19, _320, _331, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(21, _320, _334, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(23, _320, _337, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(24, _320, _340, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), S(25, _320, _343, _328, (0, 0), (1, 1), False, False, ('BAD_ATTRIBUTE', 'MISSING_ATTRIBUTE', 'UNKNOWN_ATTRIBUTE')), ),
+    ('', 'ConstantOfShape'): (S(9, _345, _347, _348, (1, 1), (1, 1), False, False), S(20, _345, _351, _348, (1, 1), (1, 1), False, False), S(21, _345, _354, _348, (1, 1), (1, 1), False, False), S(23, _345, _357, _348, (1, 1), (1, 1), False, False), S(24, _345, _360, _348, (1, 1), (1, 1), False, False), S(25, _345, _363, _348, (1, 1), (1, 1), False, False), ),
     ('', 'Conv'): (S(1, _366, _4, _367, (2, 3), (1, 1), False, False), S(11, _366, _4, _367, (2, 3), (1, 1), False, False), S(22, _370, _109, _367, (2, 3), (1, 1), False, False), ),
     ('', 'ConvInteger'): (S(10, _376, _379, _367, (2, 4), (1, 1), False, False), ),
     ('', 'ConvTranspose'): (S(1, _366, _4, _380, (2, 3), (1, 1), False, False), S(11, _366, _4, _380, (2, 3), (1, 1), False, False), S(22, _370, _109, _380, (2, 3), (1, 1), False, False), ),
@@ -1644,7 +1644,7 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'CumSum'): (S(11, _392, _394, _389, (2, 2), (1, 1), False, False), S(14, _386, _388, _389, (2, 2), (1, 1), False, False), ),
     ('', 'DFT'): (S(17, _396, _398, _399, (1, 2), (1, 1), False, False), S(20, _401, _398, _402, (1, 3), (1, 1), False, False), ),
     ('', 'DeformConv'): (S(19, _405, _4, _406, (3, 5), (1, 1), False, False), S(22, _409, _109, _406, (3, 5), (1, 1), False, False), ),
-    ('', 'DepthToSpace'): (S(1, _410, _302, _411, (1, 1), (1, 1), False, False), S(11, _410, _302, _413, (1, 1), (1, 1), False, False), S(13, _414, _295, _413, (1, 1), (1, 1), False, False), S(28, _414, _295, _413, (1, 1), (1, 1), False, False), ),
+    ('', 'DepthToSpace'): (S(1, _410, _300, _411, (1, 1), (1, 1), False, False), S(11, _410, _300, _413, (1, 1), (1, 1), False, False), S(13, _414, _293, _413, (1, 1), (1, 1), False, False), S(28, _414, _293, _413, (1, 1), (1, 1), False, False), ),
     ('', 'DequantizeLinear'): (S(10, _419, _421, _12, (2, 3), (1, 1), False, False), S(13, _419, _421, _422, (2, 3), (1, 1), False, False), S(19, _427, _429, _422, (2, 3), (1, 1), False, False), S(21, _433, _429, _434, (2, 3), (1, 1), False, False), S(23, _438, _440, _441, (2, 3), (1, 1), False, False), S(24, _444, _440, _441, (2, 3), (1, 1), False, False), S(25, _448, _440, _441, (2, 3), (1, 1), False, False), S(28, _452, _440, _441, (2, 3), (1, 1), False, False), ),
     ('', 'DequantizePacked'): (S(29, _455, _457, _458, (1, 1), (1, 1), False, False), ),
     ('', 'Det'): (S(11, _2, _4, _12, (1, 1), (1, 1), False, False), S(22, _107, _109, _12, (1, 1), (1, 1), False, False), ),
@@ -1652,23 +1652,23 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'Div'): (S(1, _29, _31, _34, (2, 2), (1, 1), False, False), S(6, _38, _40, _41, (2, 2), (1, 1), False, False), S(7, _38, _40, _12, (2, 2), (1, 1), False, False), S(13, _45, _47, _12, (2, 2), (1, 1), False, False), S(14, _50, _52, _12, (2, 2), (1, 1), False, False), ),
     ('', 'Dropout'): (S(1, _469, _470, _472, (1, 1), (1, 2), False, False), S(6, _469, _470, _473, (1, 1), (1, 2), False, False), S(7, _469, _470, _474, (1, 1), (1, 2), False, False), S(10, _469, _476, _474, (1, 1), (1, 2), False, False), S(12, _479, _481, _482, (1, 3), (1, 2), False, False), S(13, _484, _485, _482, (1, 3), (1, 2), False, False), S(22, _489, _491, _482, (1, 3), (1, 2), False, False), ),
     ('', 'DynamicQuantizeLinear'): (S(11, _493, _497, _12, (1, 1), (3, 3), False, False), ),
-    ('', 'DynamicSlice'): (S(1, _502, _302, _12, (3, 2147483647), (1, 2147483647), False, True), S(10, _502, _302, _12, (3, 2147483647), (1, 2147483647), True, True), ),
+    ('', 'DynamicSlice'): (S(1, _502, _300, _12, (3, 2147483647), (1, 2147483647), False, True), S(10, _502, _300, _12, (3, 2147483647), (1, 2147483647), True, True), ),
     ('', 'EfficientNMS_TRT'): (S(1, _506, _511, _512, (2, 3), (4, 4), False, True), ),
     ('', 'Einsum'): (S(12, _514, _516, _517, (1, 2147483647), (1, 1), False, False), S(28, _519, _521, _517, (1, 2147483647), (1, 1), False, False), ),
-    ('', 'Elu'): (S(1, _2, _4, _522, (1, 1), (1, 1), False, False), S(6, _2, _4, _263, (1, 1), (1, 1), False, False), S(22, _107, _109, _263, (1, 1), (1, 1), False, False), ),
+    ('', 'Elu'): (S(1, _2, _4, _522, (1, 1), (1, 1), False, False), S(6, _2, _4, _261, (1, 1), (1, 1), False, False), S(22, _107, _109, _261, (1, 1), (1, 1), False, False), ),
     ('', 'Equal'): (S(1, _526, _71, _41, (2, 2), (1, 1), False, False), S(7, _526, _71, _12, (2, 2), (1, 1), False, False), S(11, _529, _71, _12, (2, 2), (1, 1), False, False), S(13, _532, _71, _12, (2, 2), (1, 1), False, False), S(19, _535, _71, _12, (2, 2), (1, 1), False, False), ),
-    ('', 'Erf'): (S(9, _536, _283, _12, (1, 1), (1, 1), False, False), S(13, _24, _26, _12, (1, 1), (1, 1), False, False), ),
+    ('', 'Erf'): (S(9, _536, _281, _12, (1, 1), (1, 1), False, False), S(13, _24, _26, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Exp'): (S(1, _19, _21, _6, (1, 1), (1, 1), False, False), S(6, _19, _21, _12, (1, 1), (1, 1), False, False), S(13, _24, _26, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'Expand'): (S(8, _538, _302, _12, (2, 2), (1, 1), False, False), S(13, _539, _295, _12, (2, 2), (1, 1), False, False), ),
+    ('', 'Expand'): (S(8, _538, _300, _12, (2, 2), (1, 1), False, False), S(13, _539, _293, _12, (2, 2), (1, 1), False, False), ),
     ('', 'Expm1'): (S(29, _24, _26, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'EyeLike'): (S(9, _185, _187, _540, (1, 1), (1, 1), False, False), S(22, _542, _145, _540, (1, 1), (1, 1), False, False), ),
-    ('', 'Flatten'): (S(1, _19, _21, _422, (1, 1), (1, 1), False, False), S(9, _410, _302, _422, (1, 1), (1, 1), False, False), S(11, _410, _302, _422, (1, 1), (1, 1), False, False), S(13, _414, _295, _422, (1, 1), (1, 1), False, False), S(21, _544, _336, _422, (1, 1), (1, 1), False, False), S(23, _546, _339, _422, (1, 1), (1, 1), False, False), S(24, _548, _342, _422, (1, 1), (1, 1), False, False), S(25, _550, _345, _422, (1, 1), (1, 1), False, False), ),
+    ('', 'EyeLike'): (S(9, _185, _347, _540, (1, 1), (1, 1), False, False), S(22, _542, _145, _540, (1, 1), (1, 1), False, False), ),
+    ('', 'Flatten'): (S(1, _19, _21, _422, (1, 1), (1, 1), False, False), S(9, _410, _300, _422, (1, 1), (1, 1), False, False), S(11, _410, _300, _422, (1, 1), (1, 1), False, False), S(13, _414, _293, _422, (1, 1), (1, 1), False, False), S(21, _544, _334, _422, (1, 1), (1, 1), False, False), S(23, _546, _337, _422, (1, 1), (1, 1), False, False), S(24, _548, _340, _422, (1, 1), (1, 1), False, False), S(25, _550, _343, _422, (1, 1), (1, 1), False, False), ),
     ('', 'Floor'): (S(1, _2, _4, _6, (1, 1), (1, 1), False, False), S(6, _2, _4, _12, (1, 1), (1, 1), False, False), S(13, _107, _109, _12, (1, 1), (1, 1), False, False), ),
     ('', 'GRU'): (S(1, _554, _557, _559, (3, 6), (2, 2), False, False), S(3, _554, _561, _563, (3, 6), (0, 2), False, False), S(7, _554, _561, _564, (3, 6), (0, 2), False, False), S(14, _554, _561, _565, (3, 6), (0, 2), False, False), S(22, _568, _571, _565, (3, 6), (0, 2), False, False), ),
     ('', 'GRUUnit'): (S(1, _576, _578, _579, (4, 4), (1, 1), False, True), S(10, _576, _578, _579, (4, 4), (1, 1), True, True), ),
-    ('', 'Gather'): (S(1, _581, _302, _582, (2, 2), (1, 1), False, False), S(11, _581, _302, _582, (2, 2), (1, 1), False, False), S(13, _584, _295, _582, (2, 2), (1, 1), False, False), ),
-    ('', 'GatherElements'): (S(11, _581, _302, _582, (2, 2), (1, 1), False, False), S(13, _584, _295, _582, (2, 2), (1, 1), False, False), ),
-    ('', 'GatherND'): (S(11, _586, _302, _12, (2, 2), (1, 1), False, False), S(12, _586, _302, _587, (2, 2), (1, 1), False, False), S(13, _588, _295, _587, (2, 2), (1, 1), False, False), S(29, _584, _295, _587, (2, 2), (1, 1), False, False), ),
+    ('', 'Gather'): (S(1, _581, _300, _582, (2, 2), (1, 1), False, False), S(11, _581, _300, _582, (2, 2), (1, 1), False, False), S(13, _584, _293, _582, (2, 2), (1, 1), False, False), ),
+    ('', 'GatherElements'): (S(11, _581, _300, _582, (2, 2), (1, 1), False, False), S(13, _584, _293, _582, (2, 2), (1, 1), False, False), ),
+    ('', 'GatherND'): (S(11, _586, _300, _12, (2, 2), (1, 1), False, False), S(12, _586, _300, _587, (2, 2), (1, 1), False, False), S(13, _588, _293, _587, (2, 2), (1, 1), False, False), S(29, _584, _293, _587, (2, 2), (1, 1), False, False), ),
     ('', 'GeGLU'): (S(29, _590, _109, _591, (2, 2), (1, 1), False, False), ),
     ('', 'Gelu'): (S(20, _107, _109, _591, (1, 1), (1, 1), False, False), ),
     ('', 'Gemm'): (S(1, _592, _4, _593, (3, 3), (1, 1), False, False), S(6, _592, _4, _593, (3, 3), (1, 1), False, False), S(7, _592, _4, _594, (3, 3), (1, 1), False, False), S(9, _595, _597, _594, (3, 3), (1, 1), False, False), S(11, _599, _597, _594, (2, 3), (1, 1), False, False), S(13, _601, _603, _594, (2, 3), (1, 1), False, False), S(29, _601, _603, _594, (2, 3), (1, 1), False, False), ),
@@ -1686,7 +1686,7 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'HardSigmoid'): (S(1, _2, _4, _642, (1, 1), (1, 1), False, False), S(6, _2, _4, _643, (1, 1), (1, 1), False, False), S(22, _107, _109, _643, (1, 1), (1, 1), False, False), ),
     ('', 'HardSwish'): (S(14, _2, _4, _12, (1, 1), (1, 1), False, False), S(22, _107, _109, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Hardmax'): (S(1, _19, _21, _422, (1, 1), (1, 1), False, False), S(11, _19, _21, _422, (1, 1), (1, 1), False, False), S(13, _24, _26, _644, (1, 1), (1, 1), False, False), ),
-    ('', 'Identity'): (S(1, _410, _302, _12, (1, 1), (1, 1), False, False), S(13, _414, _295, _12, (1, 1), (1, 1), False, False), S(14, _647, _649, _12, (1, 1), (1, 1), False, False), S(16, _652, _654, _12, (1, 1), (1, 1), False, False), S(19, _657, _659, _12, (1, 1), (1, 1), False, False), S(21, _662, _664, _12, (1, 1), (1, 1), False, False), S(23, _667, _669, _12, (1, 1), (1, 1), False, False), S(24, _672, _674, _12, (1, 1), (1, 1), False, False), S(25, _677, _679, _12, (1, 1), (1, 1), False, False), ),
+    ('', 'Identity'): (S(1, _410, _300, _12, (1, 1), (1, 1), False, False), S(13, _414, _293, _12, (1, 1), (1, 1), False, False), S(14, _647, _649, _12, (1, 1), (1, 1), False, False), S(16, _652, _654, _12, (1, 1), (1, 1), False, False), S(19, _657, _659, _12, (1, 1), (1, 1), False, False), S(21, _662, _664, _12, (1, 1), (1, 1), False, False), S(23, _667, _669, _12, (1, 1), (1, 1), False, False), S(24, _672, _674, _12, (1, 1), (1, 1), False, False), S(25, _677, _679, _12, (1, 1), (1, 1), False, False), ),
     ('', 'If'): (S(1, _681, _683, _685, (1, 1), (1, 2147483647), False, False), S(11, _681, _683, _685, (1, 1), (1, 2147483647), False, False), S(13, _681, _688, _685, (1, 1), (1, 2147483647), False, False), S(16, _681, _691, _685, (1, 1), (1, 2147483647), False, False), S(19, _681, _694, _685, (1, 1), (1, 2147483647), False, False), S(21, _681, _697, _685, (1, 1), (1, 2147483647), False, False), S(23, _681, _700, _685, (1, 1), (1, 2147483647), False, False), S(24, _681, _703, _685, (1, 1), (1, 2147483647), False, False), S(25, _681, _706, _685, (1, 1), (1, 2147483647), False, False), ),
     ('', 'ImageDecoder'): (S(20, _708, _710, _712, (1, 1), (1, 1), False, False), ),
     ('', 'ImageScaler'): (S(1, _381, _21, _713, (1, 2147483647), (1, 2147483647), False, True), S(10, _381, _21, _713, (1, 2147483647), (1, 2147483647), True, True), ),
@@ -1736,7 +1736,7 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'Or'): (S(1, _69, _71, _41, (2, 2), (1, 1), False, False), S(7, _69, _71, _12, (2, 2), (1, 1), False, False), ),
     ('', 'PRelu'): (S(1, _990, _4, _6, (2, 2), (1, 1), False, False), S(6, _990, _4, _12, (2, 2), (1, 1), False, False), S(7, _990, _4, _12, (2, 2), (1, 1), False, False), S(9, _993, _597, _12, (2, 2), (1, 1), False, False), S(16, _996, _603, _12, (2, 2), (1, 1), False, False), ),
     ('', 'Pack'): (S(29, _998, _1001, _1002, (1, 1), (1, 1), False, False), ),
-    ('', 'Pad'): (S(1, _469, _21, _1004, (1, 1), (1, 1), False, False), S(2, _469, _21, _1005, (1, 1), (1, 1), False, False), S(11, _1008, _283, _1009, (2, 3), (1, 1), False, False), S(13, _1011, _295, _1009, (2, 3), (1, 1), False, False), S(18, _1012, _295, _1009, (2, 4), (1, 1), False, False), S(19, _1012, _295, _1009, (2, 4), (1, 1), False, False), S(21, _1015, _336, _1009, (2, 4), (1, 1), False, False), S(23, _1018, _339, _1009, (2, 4), (1, 1), False, False), S(24, _1021, _342, _1009, (2, 4), (1, 1), False, False), S(25, _1024, _345, _1009, (2, 4), (1, 1), False, False), ),
+    ('', 'Pad'): (S(1, _469, _21, _1004, (1, 1), (1, 1), False, False), S(2, _469, _21, _1005, (1, 1), (1, 1), False, False), S(11, _1008, _281, _1009, (2, 3), (1, 1), False, False), S(13, _1011, _293, _1009, (2, 3), (1, 1), False, False), S(18, _1012, _293, _1009, (2, 4), (1, 1), False, False), S(19, _1012, _293, _1009, (2, 4), (1, 1), False, False), S(21, _1015, _334, _1009, (2, 4), (1, 1), False, False), S(23, _1018, _337, _1009, (2, 4), (1, 1), False, False), S(24, _1021, _340, _1009, (2, 4), (1, 1), False, False), S(25, _1024, _343, _1009, (2, 4), (1, 1), False, False), ),
     ('', 'ParametricSoftplus'): (S(1, _55, _4, _1025, (1, 2147483647), (1, 2147483647), False, True), S(10, _55, _4, _1025, (1, 2147483647), (1, 2147483647), True, True), ),
     ('', 'Pow'): (S(1, _1026, _1028, _41, (2, 2), (1, 1), False, False), S(7, _1026, _1028, _12, (2, 2), (1, 1), False, False), S(12, _1032, _1034, _12, (2, 2), (1, 1), False, False), S(13, _1037, _1039, _12, (2, 2), (1, 1), False, False), S(15, _1041, _1039, _12, (2, 2), (1, 1), False, False), ),
     ('', 'PyramidROIAlign_TRT'): (S(1, _900, _902, _1042, (5, 5), (1, 1), False, True), ),
@@ -1745,9 +1745,9 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'QuantizeLinear'): (S(10, _1073, _1075, _12, (2, 3), (1, 1), False, False), S(13, _1073, _1075, _422, (2, 3), (1, 1), False, False), S(19, _1080, _1082, _1083, (2, 3), (1, 1), False, False), S(21, _1086, _1088, _1089, (2, 3), (1, 1), False, False), S(23, _1093, _1095, _1096, (2, 3), (1, 1), False, False), S(24, _1099, _1095, _1096, (2, 3), (1, 1), False, False), S(25, _1102, _1104, _1096, (2, 3), (1, 1), False, False), S(28, _1107, _1109, _1096, (2, 3), (1, 1), False, False), ),
     ('', 'RMSNormalization'): (S(23, _1111, _1112, _753, (2, 2), (1, 1), False, False), ),
     ('', 'RNN'): (S(1, _554, _561, _1114, (3, 6), (0, 2), False, False), S(7, _554, _561, _1115, (3, 6), (0, 2), False, False), S(14, _554, _561, _1116, (3, 6), (0, 2), False, False), S(22, _568, _571, _1116, (3, 6), (0, 2), False, False), ),
-    ('', 'RandomNormal'): (S(1, _322, _21, _1117, (0, 0), (1, 1), False, False), S(22, _322, _26, _1117, (0, 0), (1, 1), False, False), ),
+    ('', 'RandomNormal'): (S(1, _320, _21, _1117, (0, 0), (1, 1), False, False), S(22, _320, _26, _1117, (0, 0), (1, 1), False, False), ),
     ('', 'RandomNormalLike'): (S(1, _1119, _1121, _1122, (1, 1), (1, 1), False, False), S(22, _1124, _1126, _1122, (1, 1), (1, 1), False, False), ),
-    ('', 'RandomUniform'): (S(1, _322, _21, _1127, (0, 0), (1, 1), False, False), S(22, _322, _26, _1127, (0, 0), (1, 1), False, False), ),
+    ('', 'RandomUniform'): (S(1, _320, _21, _1127, (0, 0), (1, 1), False, False), S(22, _320, _26, _1127, (0, 0), (1, 1), False, False), ),
     ('', 'RandomUniformLike'): (S(1, _1119, _1121, _1128, (1, 1), (1, 1), False, False), S(22, _1124, _1126, _1128, (1, 1), (1, 1), False, False), ),
     ('', 'Range'): (S(11, _1133, _1135, _12, (3, 3), (1, 1), False, False), S(27, _1140, _1142, _1143, (3, 3), (1, 1), False, False), ),
     ('', 'Reciprocal'): (S(1, _2, _4, _6, (1, 1), (1, 1), False, False), S(6, _2, _4, _12, (1, 1), (1, 1), False, False), S(13, _107, _109, _12, (1, 1), (1, 1), False, False), ),
@@ -1773,56 +1773,56 @@ SIGNATURES: dict[tuple[str, str], tuple[S, ...]] = {
     ('', 'Scale'): (S(1, _381, _21, _1254, (1, 2147483647), (1, 2147483647), False, True), S(10, _381, _21, _1254, (1, 2147483647), (1, 2147483647), True, True), ),
     ('', 'ScaledTanh'): (S(1, _381, _21, _1025, (1, 2147483647), (1, 2147483647), False, True), S(10, _381, _21, _1025, (1, 2147483647), (1, 2147483647), True, True), ),
     ('', 'Scan'): (S(8, _1257, _1259, _1260, (2, 2147483647), (1, 2147483647), False, False), S(9, _1261, _1259, _1262, (1, 2147483647), (1, 2147483647), False, False), S(11, _1261, _1259, _1262, (1, 2147483647), (1, 2147483647), False, False), S(16, _1264, _1266, _1262, (1, 2147483647), (1, 2147483647), False, False), S(19, _1268, _1270, _1262, (1, 2147483647), (1, 2147483647), False, False), S(21, _1272, _1274, _1262, (1, 2147483647), (1, 2147483647), False, False), S(23, _1276, _1278, _1262, (1, 2147483647), (1, 2147483647), False, False), S(24, _1280, _1282, _1262, (1, 2147483647), (1, 2147483647), False, False), S(25, _1284, _1286, _1262, (1, 2147483647), (1, 2147483647), False, False), ),
-    ('', 'Scatter'): (S(9, _1288, _302, _582, (3, 3), (1, 1), False, False), S(11, _1288, _302, _582, (3, 3), (1, 1), True, False), ),
-    ('', 'ScatterElements'): (S(11, _1288, _302, _582, (3, 3), (1, 1), False, False), S(13, _1290, _295, _582, (3, 3), (1, 1), False, False), S(16, _1290, _295, _1291, (3, 3), (1, 1), False, False), S(18, _1290, _295, _1291, (3, 3), (1, 1), False, False), S(29, _1290, _295, _1291, (3, 3), (1, 1), False, False), ),
-    ('', 'ScatterND'): (S(11, _1292, _302, _12, (3, 3), (1, 1), False, False), S(13, _1293, _295, _12, (3, 3), (1, 1), False, False), S(16, _1293, _295, _1294, (3, 3), (1, 1), False, False), S(18, _1293, _295, _1294, (3, 3), (1, 1), False, False), S(29, _1290, _295, _1294, (3, 3), (1, 1), False, False), ),
+    ('', 'Scatter'): (S(9, _1288, _300, _582, (3, 3), (1, 1), False, False), S(11, _1288, _300, _582, (3, 3), (1, 1), True, False), ),
+    ('', 'ScatterElements'): (S(11, _1288, _300, _582, (3, 3), (1, 1), False, False), S(13, _1290, _293, _582, (3, 3), (1, 1), False, False), S(16, _1290, _293, _1291, (3, 3), (1, 1), False, False), S(18, _1290, _293, _1291, (3, 3), (1, 1), False, False), S(29, _1290, _293, _1291, (3, 3), (1, 1), False, False), ),
+    ('', 'ScatterND'): (S(11, _1292, _300, _12, (3, 3), (1, 1), False, False), S(13, _1293, _293, _12, (3, 3), (1, 1), False, False), S(16, _1293, _293, _1294, (3, 3), (1, 1), False, False), S(18, _1293, _293, _1294, (3, 3), (1, 1), False, False), S(29, _1290, _293, _1294, (3, 3), (1, 1), False, False), ),
     ('', 'Selu'): (S(1, _2, _4, _1297, (1, 1), (1, 1), False, False), S(6, _2, _4, _1300, (1, 1), (1, 1), False, False), S(22, _107, _109, _1300, (1, 1), (1, 1), False, False), ),
     ('', 'SequenceAt'): (S(11, _1302, _1304, _12, (2, 2), (1, 1), False, False), ),
-    ('', 'SequenceConstruct'): (S(11, _310, _1306, _12, (1, 2147483647), (1, 1), False, False), ),
-    ('', 'SequenceEmpty'): (S(11, _322, _1308, _1309, (0, 0), (1, 1), False, False), ),
+    ('', 'SequenceConstruct'): (S(11, _308, _1306, _12, (1, 2147483647), (1, 1), False, False), ),
+    ('', 'SequenceEmpty'): (S(11, _320, _1308, _1309, (0, 0), (1, 1), False, False), ),
     ('', 'SequenceErase'): (S(11, _1311, _1306, _12, (1, 2), (1, 1), False, False), ),
     ('', 'SequenceInsert'): (S(11, _1312, _1306, _12, (2, 3), (1, 1), False, False), ),
-    ('', 'SequenceLength'): (S(11, _320, _1314, _12, (1, 1), (1, 1), False, False), ),
+    ('', 'SequenceLength'): (S(11, _318, _1314, _12, (1, 1), (1, 1), False, False), ),
     ('', 'SequenceMap'): (S(17, _1316, _1318, _784, (1, 2147483647), (1, 2147483647), False, False), ),
     ('', 'Shape'): (S(1, _1319, _1321, _12, (1, 1), (1, 1), False, False), S(13, _1322, _1321, _12, (1, 1), (1, 1), False, False), S(15, _1322, _1321, _1323, (1, 1), (1, 1), False, False), S(19, _1324, _1321, _1323, (1, 1), (1, 1), False, False), S(21, _1325, _1321, _1323, (1, 1), (1, 1), False, False), S(23, _1326, _1321, _1323, (1, 1), (1, 1), False, False), S(24, _1327, _1321, _1323, (1, 1), (1, 1), False, False), S(25, _1328, _1321, _1323, (1, 1), (1, 1), False, False), ),
-    ('', 'Shrink'): (S(9, _536, _283, _1329, (1, 1), (1, 1), False, False), ),
+    ('', 'Shrink'): (S(9, _536, _281, _1329, (1, 1), (1, 1), False, False), ),
     ('', 'Sigmoid'): (S(1, _2, _4, _6, (1, 1), (1, 1), False, False), S(6, _2, _4, _12, (1, 1), (1, 1), False, False), S(13, _107, _109, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'Sign'): (S(9, _536, _283, _12, (1, 1), (1, 1), False, False), S(13, _1330, _289, _12, (1, 1), (1, 1), False, False), ),
+    ('', 'Sign'): (S(9, _536, _281, _12, (1, 1), (1, 1), False, False), S(13, _1330, _287, _12, (1, 1), (1, 1), False, False), ),
     ('', 'SimplifiedLayerNormalization'): (S(1, _1111, _1332, _753, (2, 2), (1, 2), False, True), ),
     ('', 'Sin'): (S(7, _19, _21, _12, (1, 1), (1, 1), False, False), S(22, _24, _26, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Sinh'): (S(9, _19, _21, _12, (1, 1), (1, 1), False, False), S(22, _24, _26, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Size'): (S(1, _1319, _1334, _12, (1, 1), (1, 1), False, False), S(13, _1322, _1334, _12, (1, 1), (1, 1), False, False), S(19, _1324, _1334, _12, (1, 1), (1, 1), False, False), S(21, _1325, _1334, _12, (1, 1), (1, 1), False, False), S(23, _1326, _1334, _12, (1, 1), (1, 1), False, False), S(24, _1327, _1334, _12, (1, 1), (1, 1), False, False), S(25, _1328, _1334, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'Slice'): (S(1, _1319, _302, _1335, (1, 1), (1, 1), False, False), S(10, _1337, _302, _12, (3, 5), (1, 1), False, False), S(11, _1337, _302, _12, (3, 5), (1, 1), False, False), S(13, _1338, _295, _12, (3, 5), (1, 1), False, False), ),
+    ('', 'Slice'): (S(1, _1319, _300, _1335, (1, 1), (1, 1), False, False), S(10, _1337, _300, _12, (3, 5), (1, 1), False, False), S(11, _1337, _300, _12, (3, 5), (1, 1), False, False), S(13, _1338, _293, _12, (3, 5), (1, 1), False, False), ),
     ('', 'Softmax'): (S(1, _19, _21, _422, (1, 1), (1, 1), False, False), S(11, _19, _21, _422, (1, 1), (1, 1), False, False), S(13, _24, _26, _644, (1, 1), (1, 1), False, False), ),
     ('', 'SoftmaxCrossEntropyLoss'): (S(12, _1342, _1344, _924, (2, 3), (1, 2), False, False), S(13, _1347, _1349, _924, (2, 3), (1, 2), False, False), ),
     ('', 'Softplus'): (S(1, _2, _4, _12, (1, 1), (1, 1), False, False), S(22, _107, _109, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Softsign'): (S(1, _19, _21, _12, (1, 1), (1, 1), False, False), S(22, _24, _26, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'SpaceToDepth'): (S(1, _410, _302, _411, (1, 1), (1, 1), False, False), S(13, _414, _295, _411, (1, 1), (1, 1), False, False), S(28, _414, _295, _413, (1, 1), (1, 1), False, False), ),
+    ('', 'SpaceToDepth'): (S(1, _410, _300, _411, (1, 1), (1, 1), False, False), S(13, _414, _293, _411, (1, 1), (1, 1), False, False), S(28, _414, _293, _413, (1, 1), (1, 1), False, False), ),
     ('', 'Split'): (S(1, _1351, _1353, _1354, (1, 2), (1, 2147483647), False, False), S(2, _410, _1356, _1357, (1, 1), (1, 2147483647), False, False), S(11, _410, _1356, _1357, (1, 1), (1, 2147483647), False, False), S(13, _1359, _1361, _582, (1, 2), (1, 2147483647), False, False), S(18, _1359, _1361, _1362, (1, 2), (1, 2147483647), False, False), ),
     ('', 'SplitToSequence'): (S(11, _1364, _1306, _77, (1, 2), (1, 1), False, False), S(24, _1365, _1368, _77, (1, 2), (1, 1), False, False), ),
     ('', 'Sqrt'): (S(1, _2, _4, _6, (1, 1), (1, 1), False, False), S(6, _2, _4, _12, (1, 1), (1, 1), False, False), S(13, _107, _109, _12, (1, 1), (1, 1), False, False), ),
-    ('', 'Squeeze'): (S(1, _1319, _1370, _270, (1, 1), (1, 1), False, False), S(11, _1319, _1370, _270, (1, 1), (1, 1), False, False), S(13, _1371, _1373, _12, (1, 2), (1, 1), False, False), S(21, _1374, _1376, _12, (1, 2), (1, 1), False, False), S(23, _1377, _1379, _12, (1, 2), (1, 1), False, False), S(24, _1380, _1382, _12, (1, 2), (1, 1), False, False), S(25, _1383, _1385, _12, (1, 2), (1, 1), False, False), ),
+    ('', 'Squeeze'): (S(1, _1319, _1370, _268, (1, 1), (1, 1), False, False), S(11, _1319, _1370, _268, (1, 1), (1, 1), False, False), S(13, _1371, _1373, _12, (1, 2), (1, 1), False, False), S(21, _1374, _1376, _12, (1, 2), (1, 1), False, False), S(23, _1377, _1379, _12, (1, 2), (1, 1), False, False), S(24, _1380, _1382, _12, (1, 2), (1, 1), False, False), S(25, _1383, _1385, _12, (1, 2), (1, 1), False, False), ),
     ('', 'StringConcat'): (S(20, _1388, _1390, _12, (2, 2), (1, 1), False, False), ),
     ('', 'StringNormalizer'): (S(10, _1392, _1394, _1396, (1, 1), (1, 1), False, False), ),
     ('', 'StringSplit'): (S(20, _1177, _1399, _1400, (1, 1), (2, 2), False, False), ),
     ('', 'Sub'): (S(1, _29, _31, _34, (2, 2), (1, 1), False, False), S(6, _38, _40, _41, (2, 2), (1, 1), False, False), S(7, _38, _40, _12, (2, 2), (1, 1), False, False), S(13, _45, _47, _12, (2, 2), (1, 1), False, False), S(14, _50, _52, _12, (2, 2), (1, 1), False, False), ),
     ('', 'Sum'): (S(1, _825, _1402, _6, (1, 2147483647), (1, 1), False, False), S(6, _825, _1402, _12, (1, 2147483647), (1, 1), False, False), S(8, _825, _1402, _12, (1, 2147483647), (1, 1), False, False), S(13, _864, _1404, _12, (1, 2147483647), (1, 1), False, False), ),
-    ('', 'SwiGLU'): (S(28, _590, _109, _263, (2, 2), (1, 1), False, False), ),
-    ('', 'Swish'): (S(24, _107, _109, _263, (1, 1), (1, 1), False, False), ),
+    ('', 'SwiGLU'): (S(28, _590, _109, _261, (2, 2), (1, 1), False, False), ),
+    ('', 'Swish'): (S(24, _107, _109, _261, (1, 1), (1, 1), False, False), ),
     ('', 'Tan'): (S(7, _19, _21, _12, (1, 1), (1, 1), False, False), S(22, _24, _26, _12, (1, 1), (1, 1), False, False), ),
     ('', 'Tanh'): (S(1, _19, _21, _6, (1, 1), (1, 1), False, False), S(6, _19, _21, _12, (1, 1), (1, 1), False, False), S(13, _24, _26, _12, (1, 1), (1, 1), False, False), ),
     ('', 'TensorScatter'): (S(24, _1408, _1410, _1412, (2, 3), (1, 1), False, False), ),
     ('', 'TfIdfVectorizer'): (S(9, _1415, _1417, _1418, (1, 1), (1, 1), False, False), ),
-    ('', 'ThresholdedRelu'): (S(1, _2, _4, _263, (1, 1), (1, 1), False, True), S(10, _2, _4, _263, (1, 1), (1, 1), False, False), S(22, _107, _109, _263, (1, 1), (1, 1), False, False), ),
-    ('', 'Tile'): (S(1, _1421, _21, _12, (3, 3), (1, 1), False, False), S(6, _1423, _302, _12, (2, 2), (1, 1), False, False), S(13, _1424, _295, _12, (2, 2), (1, 1), False, False), ),
+    ('', 'ThresholdedRelu'): (S(1, _2, _4, _261, (1, 1), (1, 1), False, True), S(10, _2, _4, _261, (1, 1), (1, 1), False, False), S(22, _107, _109, _261, (1, 1), (1, 1), False, False), ),
+    ('', 'Tile'): (S(1, _1421, _21, _12, (3, 3), (1, 1), False, False), S(6, _1423, _300, _12, (2, 2), (1, 1), False, False), S(13, _1424, _293, _12, (2, 2), (1, 1), False, False), ),
     ('', 'TopK'): (S(1, _2, _1427, _1428, (1, 1), (2, 2), False, False), S(10, _1430, _1427, _644, (2, 2), (2, 2), False, False), S(11, _1431, _1433, _1434, (2, 2), (2, 2), False, False), S(24, _1435, _1437, _1434, (2, 2), (2, 2), False, False), ),
     ('', 'Transpose'): (S(1, _1319, _1439, _1440, (1, 1), (1, 1), False, False), S(13, _1322, _1442, _1440, (1, 1), (1, 1), False, False), S(21, _1325, _1444, _1440, (1, 1), (1, 1), False, False), S(23, _1326, _1446, _1440, (1, 1), (1, 1), False, False), S(24, _1327, _1448, _1440, (1, 1), (1, 1), False, False), S(25, _1328, _1450, _1440, (1, 1), (1, 1), False, False), ),
-    ('', 'Trilu'): (S(14, _1452, _295, _1453, (1, 2), (1, 1), False, False), ),
+    ('', 'Trilu'): (S(14, _1452, _293, _1453, (1, 2), (1, 1), False, False), ),
     ('', 'Unique'): (S(11, _939, _1457, _1458, (1, 1), (1, 4), False, False), S(28, _943, _1459, _1458, (1, 1), (1, 4), False, False), ),
     ('', 'Unpack'): (S(29, _1462, _1464, _1465, (2, 2), (1, 1), False, False), ),
     ('', 'Unsqueeze'): (S(1, _1319, _1467, _1468, (1, 1), (1, 1), False, False), S(11, _1319, _1467, _1468, (1, 1), (1, 1), False, False), S(13, _1470, _1472, _12, (2, 2), (1, 1), False, False), S(21, _1473, _1475, _12, (2, 2), (1, 1), False, False), S(23, _1476, _1478, _12, (2, 2), (1, 1), False, False), S(24, _1479, _1481, _12, (2, 2), (1, 1), False, False), S(25, _1482, _1484, _12, (2, 2), (1, 1), False, False), ),
     ('', 'Upsample'): (S(1, _1487, _1489, _1490, (1, 1), (1, 1), False, False), S(7, _939, _1208, _1492, (1, 1), (1, 1), False, False), S(9, _1206, _1208, _1210, (2, 2), (1, 1), False, False), S(10, _1206, _1208, _1210, (2, 2), (1, 1), True, False), ),
-    ('', 'Where'): (S(9, _1494, _302, _12, (3, 3), (1, 1), False, False), S(16, _1495, _295, _12, (3, 3), (1, 1), False, False), ),
+    ('', 'Where'): (S(9, _1494, _300, _12, (3, 3), (1, 1), False, False), S(16, _1495, _293, _12, (3, 3), (1, 1), False, False), ),
     ('', 'Xor'): (S(1, _69, _71, _41, (2, 2), (1, 1), False, False), S(7, _69, _71, _12, (2, 2), (1, 1), False, False), ),
     ('ai.onnx.ml', 'ArrayFeatureExtractor'): (S(1, _1498, _1500, _12, (2, 2), (1, 1), False, False), ),
     ('ai.onnx.ml', 'Binarizer'): (S(1, _1503, _1505, _1506, (1, 1), (1, 1), False, False), ),

@@ -12,14 +12,18 @@ from schemagraph.ops.onnx.common import (
     Given,
     dtype_attribute,
     has_output,
+    has_shape,
     implemented_if,
     implemented_unless_empty,
     lenient_choice,
     not_negative,
     require_attribute,
+    require_output,
     require_together,
 )
-from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_most, divisible, equal
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, divisible, equal
+
+_FUNCTION_SINCE = 25  # From this opset onnxruntime has no kernel for Attention, and runs its function body.
 
 
 class Heads(NamedTuple):
@@ -65,8 +69,13 @@ def appended(op: Op, past: Given, new: Heads) -> Heads:
 def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, packed: bool) -> list[Heads]:
     queries = heads_of(op, query, "q_num_heads", packed)
     keys, values = (heads_of(op, x, "kv_num_heads", packed) for x in (key, value))
-    require_alike(op, key, keys, queries, "batch", "size")
-    require_alike(op, value, values, keys, "batch", "number", "length")
+    require_alike(op, key, keys, queries, "size")
+    require_alike(op, value, values, keys, "number", "length")
+    for x, heads in ((key, keys), (value, values)):
+        if op.version >= _FUNCTION_SINCE and heads.batch == 1:  # The function body broadcasts it.
+            op.should(equal(queries.batch, 1), "{} has a batch of 1, but should have {}", x, queries.batch)
+        else:
+            require_alike(op, x, heads, queries, "batch")
     require_grouped(op, queries.number, keys.number)
     return [queries, keys, values]
 
@@ -82,45 +91,30 @@ def attention(
     past_value: Given = None,
     valid_lengths: Given = None,
 ) -> list[TensorType]:
-    require_attribute(
-        op,
-        "qk_matmul_output_mode",
-        lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3) in range(-1, 4),
-        "from 0 to 3",
-    )
-    implemented_if(op, op.get("scale", 1) > 0, "scale <= 0", "scale")
-    implemented_if(
-        op,
-        None in (query.dtype, value.dtype) or query.dtype is value.dtype,
-        "values of another type than the queries",
-    )
-    implemented_if(op, not past_key or (has_output(op, 1) and has_output(op, 2)), "a past without a present")
+    mode = lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3)
+    require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3, "from 0 to 3")
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
-    implemented_unless_empty(op, batch, length, keys.length)
+    added = keys.length
     keys, values = appended(op, past_key, keys), appended(op, past_value, values)
     if past_value:
         require_alike(op, past_value, values, keys, "length")
-    for name, x, count in (("q_num_heads", query, number), ("kv_num_heads", key, keys.number)):
-        if op.get(name, 0) > 0:
-            op.same(
-                count,
-                op[name],
-                Code.SHAPE_MISMATCH,
-                "{} has {} heads, but {} is {}",
-                x,
-                count,
-                name,
-                op[name],
-            )
-    if valid_lengths:
-        op.expect(valid_lengths, [batch])
-        require_in_range(op, valid_lengths, keys.length + 1, negative=False)
+    scores = batch, number, length, keys.length
+    op.expect(valid_lengths, [batch])
     if mask and mask.shape is not None:
-        _check_mask(op, mask, (batch, number, length, keys.length))
+        _check_mask(op, mask, scores)
+    if not packed:
+        _check_head_counts(op, q_num_heads=number, kv_num_heads=keys.number)
+    if op.version >= _FUNCTION_SINCE:
+        if has_output(op, 1) or has_output(op, 2):
+            require_output(op, "a present cache", 1, 2)
+    else:
+        implemented_unless_empty(op, batch, length, added)
+        _check_kernel_limits(op, query, value, mask, past_key, scores)
+        if valid_lengths:
+            require_in_range(op, valid_lengths, keys.length + 1, negative=False)
     output = [batch, length, number * values.size] if packed else [batch, number, length, values.size]
-    scores = [batch, number, length, keys.length]
     return [
         query.with_shape(output),
         key.with_shape(keys),
@@ -129,16 +123,48 @@ def attention(
     ]
 
 
+def _check_head_counts(op: Op, **counts: Dim) -> None:
+    """Inputs of rank 4 show their heads, which the attributes may at most repeat."""
+    for name, count in counts.items():
+        require_attribute(op, name, op.version < _FUNCTION_SINCE or op.get(name) is None, "absent at rank 4")
+        if op.get(name, 0) > 0:
+            op.same(
+                count,
+                op[name],
+                Code.SHAPE_MISMATCH,
+                "there are {} heads, but {} is {}",
+                count,
+                name,
+                op[name],
+            )
+
+
 def _check_mask(op: Op, mask: TensorType, scores: Dims) -> None:
-    *_, rows, columns = 1, 1, *op.shape(mask)
-    if op.version >= 24:  # A mask that is too short is padded.
-        require_stretches_to(op, mask, [*scores[:3], columns])
-        message = "{} covers {} keys, but there are only {}"
-        op.require(at_most(columns, scores[3]), Code.SHAPE_MISMATCH, message, mask, columns, scores[3])
-    else:
+    if op.version < 24:
         require_stretches_to(op, mask, scores)
-    is_full = len(op.shape(mask)) >= 2 and all_of([equal(rows, scores[2]), equal(columns, scores[3])])
-    implemented_if(op, is_full, "a mask without a row for each query and a column for each key")
+        return
+    *_, columns = 1, *op.shape(mask)  # A mask that is too short is padded.
+    require_stretches_to(op, mask, [*scores[:3], columns])
+    fits, details = (
+        at_most(columns, scores[3]),
+        ("{} covers {} keys, but there are only {}", mask, columns, scores[3]),
+    )
+    if op.version < _FUNCTION_SINCE:
+        op.require(fits, Code.SHAPE_MISMATCH, *details)
+    else:
+        op.should(fits, *details)
+
+
+def _check_kernel_limits(
+    op: Op, query: TensorType, value: TensorType, mask: Given, past: Given, scores: Dims
+) -> None:
+    implemented_if(op, op.get("scale", 1) > 0, "scale <= 0", "scale")
+    is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
+    implemented_if(op, is_one_type, "values of another type than the queries")
+    implemented_if(op, not past or (has_output(op, 1) and has_output(op, 2)), "a past without a present")
+    if mask and mask.shape is not None:
+        is_full = has_shape(mask, [*mask.shape[:-2], *scores[2:]])
+        implemented_if(op, is_full, "a mask without a row for each query and a column for each key")
 
 
 @rule("onnx", "FlexAttention", domain="ai.onnx.preview")

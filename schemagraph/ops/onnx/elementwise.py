@@ -172,6 +172,7 @@ def cast_like(op: Op, x: TensorType, like: TensorType) -> TensorType:
 
 
 def _cast(op: Op, x: TensorType, dtype: DataType | None) -> TensorType:
+    op.should(dtype is not DataType.STRING or op.version >= 9, "a Cast to string needs opset 9")
     if op.get("saturate") == 0 and dtype and not dtype.startswith("float8"):
         implemented_if(op, False, "saturate=0 for other types than float8", "saturate")
     return cast(op, x, dtype)

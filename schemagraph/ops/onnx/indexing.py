@@ -105,7 +105,7 @@ def compress(op: Op, x: TensorType, condition: TensorType) -> TensorType:
     dims, axis = _along_or_flat(op, x)
     condition = as_vector(op, condition)
     [length] = op.shape(condition, 1)
-    if x.shape is not None:
+    if x.shape is not None and op.version >= 11:
         op.shape(x, at_least=1)
     if isinstance(size := dims[axis], int) and condition.values:  # Flags past the end are ignored.
         condition = vector(condition.dtype, condition.values[:size])

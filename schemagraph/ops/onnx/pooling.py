@@ -10,15 +10,17 @@ from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
     disputed,
+    has_output,
     implemented_if,
     lenient_choice,
     not_negative,
     per_axis,
     require_attribute,
     require_nonzero,
+    require_rank,
 )
 from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv, product
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, ceildiv, floordiv, product
 
 
 def _pool_window(op: Op, x: TensorType) -> Window:
@@ -54,6 +56,12 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
             return sizes
         rounded = slide(op, spatial, window._replace(ceil=True))
         return [disputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
+    if (op.name == "MaxPool" and not has_output(op, 1)) or (op.name == "AveragePool" and op.version < 19):
+        axes = zip(spatial, sizes, window.kernel, window.strides)
+        reaches_end = all_of(
+            at_least((count - 1) * stride + kernel, size) for size, count, kernel, stride in axes
+        )
+        implemented_if(op, reaches_end, "SAME padding with a last window that ends before the input does")
     # onnxruntime pads as if the kernel were not dilated, and loses the positions that then overhang.
     divide = floordiv if rounds_up else ceildiv
     lost = [
@@ -133,7 +141,9 @@ def grid_sample(op: Op, x: TensorType, grid: TensorType) -> TensorType:
     any_rank = op.version >= 20
     op.choice("mode", *(("linear", "nearest", "cubic") if any_rank else ("bilinear", "nearest", "bicubic")))
     op.choice("padding_mode", "zeros", "border", "reflection")
-    rank = len(op.shape(grid if x.shape is None else x, at_least=3)) if any_rank else 4
+    ranked = grid if x.shape is None else x
+    rank = len(op.shape(ranked, at_least=3) if any_rank else require_rank(op, ranked, 4, 5))
+    op.should(any_rank or rank == 4, "before opset 20, {} should have rank 4", ranked)
     batch, channels, *_ = op.shape(x, rank)
     batch, *spatial, _ = op.expect(grid, [batch, *[UNKNOWN] * (rank - 2), rank - 2])
     return x.with_shape([batch, channels, *spatial])

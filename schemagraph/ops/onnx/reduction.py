@@ -28,6 +28,9 @@ def reduce(op: Op, x: TensorType, axes: Given = None) -> TensorType:
 @rule("onnx", "ArgMax", "ArgMin")
 def arg_extreme(op: Op, x: TensorType) -> TensorType:
     shape = op.shape(x)
+    if not shape and op.version < 11:
+        op.should(False, "{} is a scalar, which has no axis", x)
+        return x.with_dtype(DataType.INT64)
     axis = op.axis(op["axis"], len(shape))
     op.require(shape[axis] != 0, Code.BAD_VALUE, "axis {} of {} is empty", axis, x)
     return reduced(op, x, [axis], _keeps_dims(op)).with_dtype(DataType.INT64)

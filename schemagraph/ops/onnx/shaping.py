@@ -6,9 +6,11 @@ from schemagraph.ops.kernels.broadcast import broadcast_shapes, stretched, tile
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
+    as_vector,
     attribute_or_input,
     implemented_if,
     lenient_choice,
+    not_negative,
     require_attribute,
 )
 from schemagraph.symbolic import UNKNOWN
@@ -27,6 +29,8 @@ def reshape_to(op: Op, x: TensorType, shape: Given = None) -> TensorType:
 
 @rule("onnx", "Flatten", reads_values=True)
 def flatten(op: Op, x: TensorType) -> TensorType:
+    if op.version < 11:
+        not_negative(op, "axis")
     return x.with_shape([UNKNOWN] * 2) if x.shape is None else reshape.flatten(op, x, op["axis"])
 
 
@@ -58,6 +62,10 @@ def transpose(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "Expand", reads_values=True)
 def expand(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+    if op.version < 13:
+        op.shape(shape, 1)
+    elif shape.shape:
+        shape = as_vector(op, shape)
     return stretched(x, broadcast_shapes(op, op.shape(x), tuple(map(op.size, op.dims_in(shape)))))
 
 

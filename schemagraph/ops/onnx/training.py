@@ -8,7 +8,9 @@ from schemagraph.ops.onnx.common import (
     lenient_choice,
     require_attribute,
     require_scalars,
+    should_have_shape,
 )
+from schemagraph.symbolic import UNKNOWN
 
 _TRAINING = "ai.onnx.preview.training"
 _ACCUMULATORS = {"Adagrad": 1, "Adam": 2, "Momentum": 1}
@@ -23,7 +25,8 @@ def loss(op: Op, scores: TensorType, labels: TensorType, weights: Given = None) 
         if op.name == "SoftmaxCrossEntropyLoss":
             implemented_unless_empty(op, batch)
         each = op.expect(labels, [batch, *others])
-        op.expect(weights, [classes], Code.CHANNEL_MISMATCH)
+        op.expect(weights, [classes if op.version >= 13 else UNKNOWN], Code.CHANNEL_MISMATCH)
+        should_have_shape(op, weights, [classes])
     return [scores.with_shape(each if keeps_each else ()), scores]
 
 

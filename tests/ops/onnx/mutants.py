@@ -2,12 +2,15 @@
 
 import math
 import random
+from collections import defaultdict
 from functools import cache
 
 import numpy as np
 import onnx
 from onnx import AttributeProto, TensorProto, helper, numpy_helper
 from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
+
+from tests.ops.onnx.nodes import import_of
 
 DTYPES = (
     TensorProto.FLOAT,
@@ -205,19 +208,20 @@ def with_other_attributes(model):
 
 
 @cache
-def _schemas():
-    return sorted(get_all_operator_schema(), key=lambda schema: schema.since_version)
+def _all_schemas():
+    by_op = defaultdict(list)
+    for schema in sorted(get_all_operator_schema(), key=lambda schema: schema.since_version):
+        by_op[schema.domain, schema.name].append(schema)
+    return by_op
 
 
-def _versions(model):
-    """The import of the node's domain, and onnxruntime's schemas of its op, oldest first."""
-    node = model.graph.node[-1]
-    [opset] = (each for each in model.opset_import if each.domain == node.domain)
-    return opset, [each for each in _schemas() if each.name == node.op_type and each.domain == node.domain]
+def _schemas(model):
+    """onnxruntime's schemas of the node's op, oldest first."""
+    return _all_schemas()[model.graph.node[-1].domain, model.graph.node[-1].op_type]
 
 
 def with_more_attributes(model):
-    opset, schemas = _versions(model)
+    opset, schemas = import_of(model), _schemas(model)
     given = {attribute.name for attribute in model.graph.node[-1].attribute}
     yield with_attribute(model, "unheard_of", 1)
     for schema in [each for each in schemas if each.since_version <= opset.version][-1:]:
@@ -228,13 +232,13 @@ def with_more_attributes(model):
 
 def at_other_opsets(model):
     """At each opset in which the op changed, and the one before."""
-    opset, schemas = _versions(model)
+    opset, schemas = import_of(model), _schemas(model)
     oldest = 1 if opset.domain else 7
     for version in sorted(
         {max(schema.since_version - back, oldest) for schema in schemas for back in (0, 1)}
     ):
         changed = copy_of(model)
-        _versions(changed)[0].version = version
+        import_of(changed).version = version
         yield changed
 
 

@@ -52,6 +52,11 @@ def one_node(line):
     return onnx_model(text, opsets[""], **{domain: opsets[domain] for domain in opsets if domain})
 
 
+def import_of(model):
+    """The opset import of the node's domain."""
+    return next(each for each in model.opset_import if each.domain == model.graph.node[-1].domain)
+
+
 def line_of(model):
     """The line that describes a one-node model, for a failure's message."""
     graph, spelled = model.graph, {"": "_"}
@@ -65,10 +70,9 @@ def line_of(model):
     for each in containers:
         spelled[each.output[0]] = f"{each.output[0].rstrip('0123456789')}:{spelled[each.input[0]]}"
     attributes = re.search(r"<.*>|$", re.sub(r": \w+ = |\s", _tight, printer.to_text(node)))[0]
-    [opset] = (each.version for each in model.opset_import if each.domain == node.domain)
     call = f"{PREFIXES[node.domain]}{node.op_type}{attributes}"
     inputs = ", ".join(spelled.get(name, name) for name in node.input)
-    return f"{call}({inputs}) -> {len(node.output)} @{opset}"
+    return f"{call}({inputs}) -> {len(node.output)} @{import_of(model).version}"
 
 
 def _type(dtype, dims):

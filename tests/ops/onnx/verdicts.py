@@ -3,6 +3,7 @@
 import re
 
 import schemagraph as sg
+from tests.ops.onnx.nodes import import_of
 from tests.ops.onnx.oracle import disguised
 from tests.support import assert_agrees
 
@@ -16,26 +17,30 @@ ACCEPTED = {
         "CUDA|CPU kernel|cpu kernel|for CPU|on CPU does not|CPU Q?MoE|CPU GroupQueryAttention requires"
         "|past_sequence_length tensor must be of one element.*Attention node"
     ),
-    "The default domain's ops that only onnxruntime has may carry any attribute.": "Unrecognized attribute: .* (Memcpy|MeanVar)",
+    "The default domain's ops that only onnxruntime has may carry any attribute.": "Unrecognized attribute: .* (Memcpy|MeanVar|ThresholdedRelu)",
     "A body's declared input types are checked with the other annotations.": "Graph attribute inferencing failed",
+    "The op has no kernel for this dtype, and its function body is for float32 or a later opset.": (
+        r"_inlfunc_LayerNormalization|Optype \(Pow\) bound to different|expected type \(optional"
+    ),
     "It depends on the data that is fed.": "modulo by zero",
     "The file must declare this output's type, which these models leave out.": "output arg .* type inference failed",
 }
 
-# Our errors in nodes that onnxruntime runs, as patterns for the op, a colon and the reason.
+# Our errors in nodes that onnxruntime runs, as patterns for `Op@opset: reason`.
 REFUSED = {
     "A window that does not fit is an error.": ": a window of .* does not fit",
-    "It reads or writes out of bounds, or lays the result out wrongly.": (
-        r"MaxUnpool: 'pads'|MultiHeadAttention: input . 'x[67]' has shape|GroupQueryAttention: .* hidden size"
-        r"|CenterCropPad: a size of|MelWeightMatrix: .* outside the spectrum|EmbedLayer.*: input 8 .* has shape"
-        r"|GroupQueryAttention: 'qk_output'"
+    "It reads or writes out of bounds, or misreads what it is given.": (
+        "MaxUnpool@.*'pads'|MultiHeadAttention@.*'x[67]' has shape|EmbedLayerNormalization@.*'x8' has shape"
+        "|GroupQueryAttention@.*(hidden size|'qk_output')|MelWeightMatrix@.*outside the spectrum"
     ),
     "It refuses the node on loading, unless the file computes the constant or leaves the size open.": (
-        r"Reduce\w+: axis .* for rank 0|Pad: input 1 .* has rank 2|CenterCropPad: input 1 .* has shape"
-        r"|DFT: input 2 .* one element|STFT: input 2 .* has rank|Split: ('num_outputs' is )?-1"
-        r"|UnfoldTensor: 'size' is 0|^CausalConvWithState: input 3"
+        "^Reduce.*for rank 0|^Pad@.*'x1' has rank 2|^DFT@.*'x2' must have one element|STFT@.*'x2' has rank"
+        "|^Split@.*-1|UnfoldTensor@.*'size' is 0"
     ),
-    "It expands the op to its function body, and so misses what only the signature forbids.": "Bernoulli: output",
+    "It runs the op's function body, which broadcasts or casts its way to a meaningless result.": (
+        "Bernoulli@.*would be|CenterCropPad@.*(negative|'x1' has shape)|CausalConvWithState@27.*'x3'"
+        "|^Attention@25: (the heads|input . .* has (rank|shape))"
+    ),
 }
 
 
@@ -67,11 +72,9 @@ def disagreement(model, outcome):
             return f"no warning: {outcome.complaint}"
         errors = reasons(inferred(disguised(model)[0]).errors)
     if errors:
-        return (
-            None
-            if _is_listed(f"{model.graph.node[-1].op_type}: {errors[0]}", REFUSED)
-            else f"refused: {errors[0]}"
-        )
+        node = model.graph.node[-1]
+        is_listed = _is_listed(f"{node.op_type}@{import_of(model).version}: {errors[0]}", REFUSED)
+        return None if is_listed else f"refused: {errors[0]}"
     for name, array in () if result.errors else outcome.arrays.items():
         try:
             assert_agrees(result.tensors[name], array, {}, exact=False)
