@@ -85,7 +85,7 @@ def runtime_signature(schema) -> Signature:
     if schema.name not in EXPERIMENTAL:
         return made
     return made._replace(
-        inputs=(*made.inputs, Parameter("ignored", arity="variadic")),
+        inputs=(*made.inputs, Parameter("ignored", arity="optional")),
         input_count=(schema.min_input, UNBOUNDED),
         output_count=(schema.min_output, UNBOUNDED),
     )

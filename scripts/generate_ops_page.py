@@ -17,24 +17,43 @@ an `UNCHECKED_OP` warning, and its outputs keep the types that the file declares
 
 NOTES = {
     Framework.ONNX: """\
-Rules follow the specification where its formula is explicit, and onnxruntime where it is silent. They cover
-opset 7 and later. Where the two disagree, the node gets a `RUNTIME_DIFFERS` warning:
+Rules follow onnxruntime's CPU provider, from opset 7 on. A node that it refuses is an error. A node that it
+runs and the specification forbids gets a `SPEC_VIOLATION` warning, and onnxruntime's shapes. So does one that
+it refuses only where the file states a size or a constant, like a Split with no `split` or `num_outputs`.
 
-| op | when | result |
-|---|---|---|
-| pools | `VALID` padding with `ceil_mode`, or `SAME` padding with dilations | unknown size |
-| `ConvTranspose` | `SAME` padding, and a kernel shorter than the stride | unknown size |
-| `NonZero` | a scalar input | unknown size |
-| `Resize` | `tf_crop_and_resize` with `scales`, or an aspect ratio kept along negative axes | unknown size |
-| `Slice` | a backward step that ends at the largest int32 or int64 | unknown size |
-| `Loop` | no condition input, and a body that may stop the loop | as in onnxruntime |
-| `SplitToSequence` | a `split` of 1, with `keepdims` off | as in onnxruntime |
-| `Conv` | `SAME` padding with dilations | known size, but onnxruntime refuses it |
-| `ConvTranspose` | `output_padding` as large as the stride | known size, but onnxruntime refuses it |
-| `LRN` | an even `size` or a rank other than 4 | known size, but onnxruntime refuses it |
+Where the two give different sizes, the node gets a `RUNTIME_DIFFERS` warning and onnxruntime's size:
 
-A pool whose window does not fit its padded input is an error, and so is a Concat with an empty input whose
-other axes do not match, although onnxruntime runs some of them.
+| op | when |
+|---|---|
+| pools | `VALID` padding with `ceil_mode` |
+| pools | `SAME` padding with dilations; here the size stays unknown, as ONNX's own tests require the other |
+| `ConvTranspose` | `SAME` padding, and a kernel shorter than the stride |
+| `NonZero` | a scalar input |
+| `Resize` | `tf_crop_and_resize` with `scales`, or an aspect ratio kept along negative axes |
+| `Slice` | a backward step that ends at the largest int32 or int64 |
+| `Loop` | no condition input, and a body that may stop the loop |
+| `SplitToSequence` | a `split` of 1, with `keepdims` off |
+
+A valid node that onnxruntime does not implement is no error, since other runtimes may run it. It gets the
+specification's shapes and a `RUNTIME_DIFFERS` warning that starts "onnxruntime does not implement":
+
+| op | when |
+|---|---|
+| `Attention` | before opset 25, a mask smaller than queries by keys, or a past with no present |
+| `Conv` | `SAME` padding with dilations |
+| `ConvTranspose` | `output_padding` as large as the stride |
+| `AveragePool`, `MaxPool` | `SAME` padding, and a last window that ends before the input does |
+| `LRN` | an even `size`, or a rank other than 4 |
+| `GRU`, `LSTM`, `RNN` | `layout=1` |
+| `MatMulInteger`, `QLinearMatMul` | parameters for each row, or one row of them for a batch of matrices |
+| `Resize` | linear or cubic mode along both batch and image axes, or `antialias` in nearest mode |
+| several | empty inputs, a last input that is named but empty, and some values of attributes |
+
+A dtype or a `com.microsoft` variant that only other providers implement gets no warning.
+
+Some nodes are errors although onnxruntime runs them, because their result is meaningless: a pool whose window
+does not fit its padded input, a Concat with an empty input whose other axes do not match, and a node whose
+kernel reads out of bounds or whose function body broadcasts inputs that do not match.
 """,
 }
 MOST_MISSING = 100  # A longer list of the ops without a rule helps nobody.

@@ -72,10 +72,15 @@ def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, pac
     require_alike(op, key, keys, queries, "size")
     require_alike(op, value, values, keys, "number", "length")
     for x, heads in ((key, keys), (value, values)):
-        if op.version >= _FUNCTION_SINCE and heads.batch == 1:  # The function body broadcasts it.
-            op.should(equal(queries.batch, 1), "{} has a batch of 1, but should have {}", x, queries.batch)
-        else:
+        if packed or op.version < _FUNCTION_SINCE:
             require_alike(op, x, heads, queries, "batch")
+        else:  # The function body broadcasts a batch of 1.
+            is_same, details = (
+                equal(heads.batch, queries.batch),
+                ("{} has a batch of {}, not {}", x, heads.batch, queries.batch),
+            )
+            op.require(any_of([is_same, equal(heads.batch, 1)]), Code.SHAPE_MISMATCH, *details)
+            op.should(is_same, *details)
     require_grouped(op, queries.number, keys.number)
     return [queries, keys, values]
 
@@ -93,6 +98,8 @@ def attention(
 ) -> list[TensorType]:
     mode = lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3)
     require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3, "from 0 to 3")
+    is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
+    implemented_if(op, is_one_type, "values of another type than the queries")
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
@@ -111,7 +118,7 @@ def attention(
             require_output(op, "a present cache", 1, 2)
     else:
         implemented_unless_empty(op, batch, length, added)
-        _check_kernel_limits(op, query, value, mask, past_key, scores)
+        _check_kernel_limits(op, mask, past_key, scores)
         if valid_lengths:
             require_in_range(op, valid_lengths, keys.length + 1, negative=False)
     output = [batch, length, number * values.size] if packed else [batch, number, length, values.size]
@@ -143,6 +150,7 @@ def _check_mask(op: Op, mask: TensorType, scores: Dims) -> None:
     if op.version < 24:
         require_stretches_to(op, mask, scores)
         return
+    implemented_if(op, mask.shape != (), "a scalar mask")
     *_, columns = 1, *op.shape(mask)  # A mask that is too short is padded.
     require_stretches_to(op, mask, [*scores[:3], columns])
     fits, details = (
@@ -155,12 +163,8 @@ def _check_mask(op: Op, mask: TensorType, scores: Dims) -> None:
         op.should(fits, *details)
 
 
-def _check_kernel_limits(
-    op: Op, query: TensorType, value: TensorType, mask: Given, past: Given, scores: Dims
-) -> None:
+def _check_kernel_limits(op: Op, mask: Given, past: Given, scores: Dims) -> None:
     implemented_if(op, op.get("scale", 1) > 0, "scale <= 0", "scale")
-    is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
-    implemented_if(op, is_one_type, "values of another type than the queries")
     implemented_if(op, not past or (has_output(op, 1) and has_output(op, 2)), "a past without a present")
     if mask and mask.shape is not None:
         is_full = has_shape(mask, [*mask.shape[:-2], *scores[2:]])

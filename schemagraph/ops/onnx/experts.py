@@ -120,12 +120,8 @@ def quantized_experts(
         block_size(op)
     common = op.choice("expert_weight_bits", 4, 2, 3, 8)
     bits = [op.choice(f"fc{number}_expert_weight_bits", common, 2, 3, 4, 8) for number in (1, 2, 3)]
-    require_attribute(
-        op,
-        "fc3_expert_weight_bits",
-        bits[0] == bits[2] or not op["swiglu_fusion"],
-        "fc1's with swiglu_fusion",
-    )
+    if op["swiglu_fusion"]:
+        require_attribute(op, "fc3_expert_weight_bits", bits[0] == bits[2], "fc1's with swiglu_fusion")
     prepacked = op.choice("weights_prepacked", -1, 0, 1)
     require_attribute(op, "weights_prepacked", 3 not in bits or prepacked == 0, "0 for 3 bits")
     if op["quant_type"] == "int":

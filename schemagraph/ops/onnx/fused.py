@@ -170,7 +170,7 @@ def beam_search(
     kept: TensorType,
     *others: Given,
 ) -> list[TensorType]:
-    require_given(op, "min_length", shortest)
+    require_given(op, "min_length and length_penalty", shortest, *padded(others, 1))
     results = _check_prompt(op, prompt, length, shortest, *others[1:]), size_in(op, kept)
     fits = at_most(positive_in(op, kept), positive_in(op, beams))
     op.require(fits, Code.BAD_VALUE, "{} asks for more sequences than {} has beams", kept, beams)

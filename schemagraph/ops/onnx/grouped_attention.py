@@ -115,14 +115,8 @@ def _check_options(op: Op) -> None:
 def _present_length(op: Op, past: Dim, added: Dim, total: Dim, is_padded: bool) -> Dim:
     """A past that is long enough is a buffer, and is filled in place. Otherwise the new keys are appended."""
     if op["sliding_window_cache"] == 1:
-        message = "the cache holds {} positions, too few for a window of {}"
-        op.require(
-            at_least(past, op["local_window_size"]),
-            Code.SHAPE_MISMATCH,
-            message,
-            past,
-            op["local_window_size"],
-        )
+        window, message = op["local_window_size"], "the cache holds {} positions, too few for a window of {}"
+        op.require(at_least(past, window), Code.SHAPE_MISMATCH, message, past, window)
         return past
     if not is_padded:
         fits = any_of([equal(total, past + added), all_of([at_most(added, total), at_most(total, past)])])
@@ -132,12 +126,18 @@ def _present_length(op: Op, past: Dim, added: Dim, total: Dim, is_padded: bool) 
 
 
 @rule("onnx", "GroupQueryAttention", domain=MICROSOFT, reads_values=True)
-def group_query_attention(op: Op, query: TensorType, *others: Given) -> list[TensorType]:
-    key, value, past_key, past_value, lasts, stated, cosines, sines, positions, bias, sinks = padded(
-        others, 11
-    )
-    *scales, query_norm, key_norm, counts = padded(others[11:], 5)
-    assert lasts and stated
+def group_query_attention(
+    op: Op,
+    query: TensorType,
+    key: Given,
+    value: Given,
+    past_key: Given,
+    past_value: Given,
+    lasts: TensorType,
+    stated_total: TensorType,
+    *others: Given,
+) -> list[TensorType]:
+    cosines, sines, positions, bias, sinks, *scales, query_norm, key_norm, counts = padded(others, 10)
     _check_options(op)
     queries, keys = _operands(op, query, key, value)
     batch, number, length, size = queries
@@ -148,8 +148,8 @@ def group_query_attention(op: Op, query: TensorType, *others: Given) -> list[Ten
     # With no new keys, it reads a cache that another layer has filled.
     fits = any_of([equal(keys.length, length), past_key is not None and equal(keys.length, 0)])
     op.require(fits, Code.SHAPE_MISMATCH, "there are {} keys for {} queries", keys.length, length)
-    require_scalars(op, stated)
-    total = positive_in(op, stated)
+    require_scalars(op, stated_total)
+    total = positive_in(op, stated_total)
     present = _present_length(op, cache.length, keys.length, total, counts is not None)
     rows = _rotary_rows(op, cosines, sines, size, length if total is UNKNOWN else total)
     _check_lasts(op, lasts, batch, present)

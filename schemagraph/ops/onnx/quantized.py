@@ -141,8 +141,7 @@ def packed_product(
     block = block_size(op)
     zeros, groups, bias = padded(others, 3)
     require_bias(op, bias, columns)
-    # Empty weights leave the projection out, and prepacked ones have a layout of the device's own.
-    if 0 not in (weights.shape or ()) and not op.get("weight_prepacked"):
+    if 0 not in (weights.shape or ()):  # Empty weights leave the projection out.
         blocks = ceildiv(depth, block)
         op.expect(weights, [columns, blocks, block * bits // 8])
         expect_any(op, scales, [columns, blocks], [columns * blocks])

@@ -25,7 +25,7 @@ def loss(op: Op, scores: TensorType, labels: TensorType, weights: Given = None) 
         if op.name == "SoftmaxCrossEntropyLoss":
             implemented_unless_empty(op, batch)
         each = op.expect(labels, [batch, *others])
-        op.expect(weights, [classes if op.version >= 13 else UNKNOWN], Code.CHANNEL_MISMATCH)
+        op.expect(weights, [classes if op.version >= 22 else UNKNOWN], Code.CHANNEL_MISMATCH)
         should_have_shape(op, weights, [classes])
     return [scores.with_shape(each if keeps_each else ()), scores]
 

@@ -97,12 +97,12 @@ STEP = """decoder = step (
     [
         ("GreedySearch", "prompt, longest, , , words, first, mask"),
         ("Sampling", "prompt, longest, , , words, first, mask"),
-        ("BeamSearch", "prompt, longest, kept, beams, kept, , , words, first, mask"),
+        ("BeamSearch", "prompt, longest, kept, beams, kept, penalty, , words, first, mask"),
     ],
 )
 def test_generation_checks_its_prompt_and_masks(op, inputs):
     text = f"""g (int32[n,length] prompt, int32[vocabulary] words, int32[rows,6] first, int32[n,masked] mask) => ()
-    <int32[1] longest = {{5}}, int32[1] beams = {{3}}, int32[1] kept = {{2}}> {{
+    <int32[1] longest = {{5}}, int32[1] beams = {{3}}, int32[1] kept = {{2}}, float[1] penalty = {{1}}> {{
         y = com.microsoft.{op}<eos_token_id=5, pad_token_id=5, {STEP}>({inputs})
     }}"""
     valid = {"n": 2, "length": 3, "vocabulary": 6, "rows": 2, "masked": 3}
