@@ -97,7 +97,7 @@ def attention(
     valid_lengths: Given = None,
 ) -> list[TensorType]:
     mode = lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3)
-    require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3, "from 0 to 3")
+    require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3 or not has_output(op, 3), "from 0 to 3")
     is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
     implemented_if(op, is_one_type, "values of another type than the queries")
     require_together(op, "past_key and past_value", past_key, past_value)
@@ -114,6 +114,7 @@ def attention(
     if not packed:
         _check_head_counts(op, q_num_heads=number, kv_num_heads=keys.number)
     if op.version >= _FUNCTION_SINCE:
+        implemented_unless_empty(op, *[batch, length, added] * packed)
         if has_output(op, 1) or has_output(op, 2):
             require_output(op, "a present cache", 1, 2)
     else:

@@ -124,11 +124,10 @@ def quantized_experts(
         require_attribute(op, "fc3_expert_weight_bits", bits[0] == bits[2], "fc1's with swiglu_fusion")
     prepacked = op.choice("weights_prepacked", -1, 0, 1)
     require_attribute(op, "weights_prepacked", 3 not in bits or prepacked == 0, "0 for 3 bits")
-    if op["quant_type"] == "int":
+    if op["quant_type"] == "int":  # Small floats have layouts of the device's own.
         require_given(op, "fc1_scales and fc2_scales", inputs[1], inputs[4])
-        if prepacked != 1:  # Other weights have a layout of the device's own.
-            layers = map(Layer, inputs[0:9:3], inputs[2:9:3], inputs[1:9:3], inputs[9:], bits)
-            _check_layers(op, count, hidden, *layers)
+        layers = map(Layer, inputs[0:9:3], inputs[2:9:3], inputs[1:9:3], inputs[9:], bits)
+        _check_layers(op, count, hidden, *layers)
     return x
 
 

@@ -21,14 +21,16 @@ from schemagraph.ops.onnx.common import (
     padded,
     per_axis,
     require_attribute,
+    require_elements,
     require_given,
     require_output,
     require_scalars,
     require_together,
+    should_have_shape,
     size_in,
 )
 from schemagraph.ops.onnx.quantized import require_per_channel
-from schemagraph.symbolic import UNKNOWN, Dim, at_most, floordiv
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, floordiv
 
 
 def _projections(op: Op, x: TensorType, weights: TensorType, bias: Given) -> tuple[Dim, Dim]:
@@ -161,6 +163,10 @@ def _check_beams(op: Op, origins: Given, width: Given, batch: Dim, capacity: Dim
         entries, beams, _ = op.expect(origins, [UNKNOWN, first_in(op, width) if width else UNKNOWN, capacity])
         message = "{} has {} beams for each of {} entries, but the batch is {}"
         op.same(entries * beams, batch, Code.SHAPE_MISMATCH, message, origins, beams, entries, batch)
+    elif width:
+        op.require(
+            at_most(first_in(op, width), 1), Code.MISSING_INPUT, "several beams need cache_indirection"
+        )
 
 
 @rule("onnx", "MultiHeadAttention", "DecoderMaskedMultiHeadAttention", domain=MICROSOFT, reads_values=True)
@@ -249,7 +255,8 @@ def gated_position_bias(op: Op, query: TensorType, *others: Given) -> TensorType
 @rule("onnx", "RemovePadding", domain=MICROSOFT)
 def remove_padding(op: Op, x: TensorType, lengths: TensorType) -> list[TensorType]:
     batch, length, hidden = op.shape(x, 3)
-    op.expect(lengths, [batch])
+    require_elements(op, lengths, batch, at_least)
+    should_have_shape(op, lengths, [batch])
     counts = [tensor(DataType.INT32, shape) for shape in ([batch, length], [batch + 1], [1])]
     return [x.with_shape([op.fresh(batch * length), hidden]), *counts]
 

@@ -194,6 +194,7 @@ def join_features(op: Op, *inputs: TensorType) -> TensorType:
     require_attribute(op, "inputdimensions", valid, "a width for each input")
     rows: Dim = UNKNOWN
     for x in inputs:
+        _require_rows(op, x)
         own = UNKNOWN if x.shape is None else x.shape[0] if len(x.shape) > 1 else 1
         rows = op.same(rows, own, Code.SHAPE_MISMATCH, "{} has {} rows, not {}", x, own, rows)
     implemented_unless_empty(op, rows)

@@ -40,6 +40,7 @@ def _pool_window(op: Op, x: TensorType) -> Window:
 def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
     """A window slides over the spatial axes; batch and channels pass through."""
     window = _pool_window(op, x)
+    implemented_if(op, len(window.kernel) <= 3 or op.name == "NhwcMaxPool", "pools over more than 3 axes")
     if op.name == "MaxPool":
         op.choice("storage_order", 0, 1)
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
@@ -77,6 +78,7 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
 @rule("onnx", "GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
 def global_pool(op: Op, x: TensorType) -> TensorType:
     batch, channels, *spatial = channels_first(op, op.shape(x, at_least=3))
+    implemented_if(op, len(spatial) <= 3 or op.name.startswith("Q"), "pools over more than 3 axes")
     if batch != 0:
         require_nonzero(op, x, channels, *spatial)
     return x.with_shape(laid_out(op, batch, channels, [1] * len(spatial)))

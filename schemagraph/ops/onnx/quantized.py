@@ -21,6 +21,7 @@ from schemagraph.ops.onnx.common import (
     require_elements,
     require_given,
     require_scalars,
+    should_have_shape,
 )
 from schemagraph.ops.onnx.convolution import convolved
 from schemagraph.ops.onnx.elementwise import along_axis
@@ -169,7 +170,7 @@ def sized_product(op: Op, x: TensorType, *weights: Given) -> TensorType:
 def _check_normalized_input(op: Op, x: TensorType, skip: Given, scale: Given) -> None:
     op.expect(scale, [op["K"]], Code.CHANNEL_MISMATCH)
     if x.shape is not None:
-        op.expect(skip, x.shape)
+        should_have_shape(op, skip, x.shape)
 
 
 @rule("onnx", "MatMulNBitsMlp", domain=MICROSOFT)
@@ -197,7 +198,7 @@ def small_float_product(
 ) -> TensorType:
     columns, stored = op.shape(weights, 2)
     depth, whole_scales = (stored * 2, 2) if "Fp4" in op.name else (stored, 1)
-    op.expect(scales, [columns, ceildiv(depth, op.positive("block_size"))])
+    should_have_shape(op, scales, [columns, ceildiv(depth, op.positive("block_size"))])
     require_bias(op, padded(others, 3)[whole_scales], columns)
     return _projected(op, x, depth, columns)
 
@@ -243,14 +244,18 @@ def quantized_where(op: Op, condition: TensorType, *inputs: TensorType) -> Tenso
     return inputs[0].with_shape(broadcast(op, condition, inputs[0], inputs[3]))
 
 
-@rule("onnx", "QLinearConcat", domain=MICROSOFT)
+@rule("onnx", "QLinearConcat", domain=MICROSOFT, reads_values=True)
 def quantized_concat(op: Op, scale: TensorType, zero: TensorType, *inputs: TensorType) -> TensorType:
     op.require(len(inputs) % 3 == 0, Code.INPUT_COUNT, "each tensor needs a scale and a zero point")
     for x, own_scale, own_zero in zip(inputs[::3], inputs[1::3], inputs[2::3]):
         for given, dtype in ((x, zero.dtype), (own_scale, scale.dtype), (own_zero, zero.dtype)):
             agrees = not given.dtype or not dtype or given.dtype is dtype
             op.require(agrees, Code.DTYPE_MISMATCH, "{} is {}, but must be {}", given, given.dtype, dtype)
-    return slicing.concat(op, inputs[::3], op["axis"])
+        parameters = own_scale, own_zero, scale, zero
+        firsts = [first_in(op, each) for each in parameters]
+        if UNKNOWN not in firsts and firsts[:2] != firsts[2:]:  # It checks them only to requantise.
+            require_scalars(op, *parameters)
+    return slicing.concat(op, inputs[::3], op["axis"])._replace(values=None, span=None)
 
 
 _COUNTERPARTS: dict[str, Callable[[Op, TensorType], TensorType]] = {

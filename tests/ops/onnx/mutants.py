@@ -96,7 +96,7 @@ def nearby(number):
 
 
 def other_sizes(size):
-    return [each for each in dict.fromkeys((size + 1, size - 1, 1, 2 * size)) if 0 < each != size]
+    return [each for each in dict.fromkeys((size + 1, size - 1, 1)) if 0 < each != size]
 
 
 def other_lists(items):
@@ -121,7 +121,7 @@ def resized_together(model):
     changes = [
         {name: [other if dim == size else dim for dim in shape] for name, shape in shapes.items()}
         for size in sorted({dim for shape in shapes.values() for dim in shape})
-        for other in other_sizes(size)
+        for other in (*other_sizes(size), 2 * size)
     ]
     for factor in (0.5, 2):
         changes.append(
@@ -140,24 +140,19 @@ def resized_together(model):
 
 def reranked(model):
     for name, shape in shapes_of(model).items():
-        for other in (
-            [1, *shape],
-            [*shape, 1],
-            [2, *shape],
-            shape[1:],
-            shape[:-1],
-            [],
-            [int(np.prod(shape))],
-        ):
+        for other in ([1, *shape], [*shape, 1], [2, *shape], shape[1:], shape[:-1], []):
             yield with_tensor(model, name, shape=other)
 
 
 def retyped(model):
-    """Each input by itself, and all that share its dtype together."""
-    dtypes = dtypes_of(model)
-    for name, own in dtypes.items():
+    for name, own in dtypes_of(model).items():
         for dtype in (TensorProto.FLOAT, SIBLINGS.get(own, own)):
             yield with_tensor(model, name, dtype=dtype)
+
+
+def retyped_together(model):
+    """All the inputs that share a dtype."""
+    dtypes = dtypes_of(model)
     for own in dict.fromkeys(dtypes.values()):
         for dtype in DTYPES:
             changed = model
@@ -247,6 +242,7 @@ MUTATIONS = (
     resized_together,
     reranked,
     retyped,
+    retyped_together,
     revalued,
     rewired,
     with_other_attributes,

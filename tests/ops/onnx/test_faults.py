@@ -2,7 +2,7 @@ import pytest
 
 import schemagraph as sg
 from tests.ops.onnx.mutants import shapes_of, with_tensor
-from tests.ops.onnx.nodes import one_node
+from tests.ops.onnx.nodes import lines_of, one_node
 from tests.ops.onnx.oracle import sizes_of
 from tests.ops.onnx.verdicts import inferred
 from tests.support import assert_matches_runtime, codes
@@ -80,75 +80,7 @@ def test_what_only_the_specification_forbids_is_a_warning_and_keeps_its_shapes(l
     assert codes(result.warnings) == [("y0", sg.Code.SPEC_VIOLATION)]
 
 
-# Valid nodes of ops that only other providers run, as their schemas describe them. Growing the last axis of
-# any of the listed inputs is an error.
-WITHOUT_A_CPU_KERNEL = {
-    "ms.BiasAdd(float[2,3,320], float[320], float[2,3,320])": (1, 2),
-    "ms.BiasDropout(float[2,4], float[4], float[2,4]) -> 2": (1, 2),
-    "ms.SkipGroupNorm<groups=2,activation=0>(float[2,3,3,4], float[4], float[4], float[2,4], float[4])": (
-        1,
-        2,
-        3,
-        4,
-    ),
-    "ms.DecoderMaskedSelfAttention<num_heads=2,past_present_share_buffer=1>(float[2,1,8], float[8,24], float[24], int32[2,6], float[2,2,2,6,4], _, int32[1]) -> 2": (
-        1,
-        2,
-        4,
-        6,
-    ),
-    "ms.PackedAttention<num_heads=2>(float[5,8], float[8,24], float[24], int32[2,3], int32[3], float[1,2,3,3])": (
-        1,
-        2,
-        3,
-        4,
-        5,
-    ),
-    "ms.PackedMultiHeadAttention<num_heads=2>(float[5,8], float[5,8], float[5,4], float[20], int32[2,3], int32[3])": (
-        1,
-        2,
-        3,
-        5,
-    ),
-    "ms.PagedAttention<num_heads=2,kv_num_heads=1>(float16[5,32], _, _, float16[4,256,1,8], float16[4,256,1,8], int32[3], int32[2], int32[2,2])": (
-        0,
-        5,
-        6,
-    ),
-    "ms.SparseAttention<num_heads=2,kv_num_heads=1,sparse_block_size=16>(float[1,3,32], float[1,3,16], float[1,3,16], float[1,1,16,16], float[1,1,16,16], int32[1,2], int32[1,1], int32{3}, int32[1]) -> 3": (
-        1,
-        2,
-        3,
-        4,
-        6,
-        8,
-    ),
-    "ms.LongformerAttention<num_heads=2,window=2>(float[2,4,8], float[8,24], float[24], float[2,4], float[8,24], float[24], int32[2,4])": (
-        1,
-        3,
-        4,
-        6,
-    ),
-    "ms.GatedRelativePositionBias<num_heads=2>(float[2,3,8], float[8], float[1,2,3,3], float[4,6], float[6], float[1,2,1,1])": (
-        1,
-        2,
-        3,
-        4,
-        5,
-    ),
-    "ms.RemovePadding(float[2,3,8], int32[2]) -> 4": (1,),
-    "ms.MatMulNBitsQkv<K=16,Nq=4,Nkv=2,block_size=16>(float[3,16], float[3,16], float[16], uint8[4,1,8], float[4], float[4], uint8[2,1,8], float[2], _, uint8[2,1,8], float[2], float[2]) -> 4": (
-        1,
-        2,
-        5,
-        11,
-    ),
-    "ms.MatMulBlockQuantizedFp4Weight(float16[3,32], uint8[4,16], uint8[4,2], float, _, float16[4])": (
-        1,
-        2,
-        5,
-    ),
-}
+WITHOUT_A_CPU_KERNEL = dict(line.split(" ! ") for line in lines_of("gpu_nodes.txt"))
 
 
 @pytest.mark.parametrize("line", WITHOUT_A_CPU_KERNEL, ids=lambda line: line[:30])
@@ -156,7 +88,7 @@ def test_the_inputs_of_an_op_that_only_other_providers_run_are_checked(line):
     model = one_node(line)
     result = inferred(model)
     assert not result.errors and not result.warnings
-    for name in (f"x{index}" for index in WITHOUT_A_CPU_KERNEL[line]):
+    for name in WITHOUT_A_CPU_KERNEL[line].split():
         *leading, last = shapes_of(model)[name]
         assert inferred(with_tensor(model, name, shape=[*leading, last + 1])).errors, name
 

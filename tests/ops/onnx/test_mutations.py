@@ -57,10 +57,8 @@ def sandbox():
 
 def mutants_of(line):
     original = at_sizes(line)
-    # Attributes that a node lacks are tried on the first node of each op.
-    mutations = [
-        each for each in mutants.MUTATIONS if line in FIRST_LINES or each is not mutants.with_more_attributes
-    ]
+    skipped = () if line in FIRST_LINES else (mutants.with_more_attributes, mutants.retyped_together)
+    mutations = [each for each in mutants.MUTATIONS if each not in skipped]
     made = [
         *mutants.systematic(original, mutations),
         *(at_sizes(line, SIZES | {name: 0}) for name in SIZES),

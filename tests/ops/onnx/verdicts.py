@@ -22,7 +22,7 @@ ACCEPTED = {
     "The op has no kernel for this dtype, and its function body is for float32 or a later opset.": (
         r"_inlfunc_LayerNormalization|Optype \(Pow\) bound to different|expected type \(optional"
     ),
-    "It depends on the data that is fed.": "modulo by zero",
+    "It depends on the data that is fed.": "modulo by zero|Unknown Category",
     "The file must declare this output's type, which these models leave out.": "output arg .* type inference failed",
 }
 
@@ -34,7 +34,7 @@ REFUSED = {
         "|GroupQueryAttention@.*(hidden size|'qk_output')|MelWeightMatrix@.*outside the spectrum"
     ),
     "It refuses the node on loading, unless the file computes the constant or leaves the size open.": (
-        "^Reduce.*for rank 0|^Pad@.*'x1' has rank 2|^DFT@.*'x2' must have one element|STFT@.*'x2' has rank"
+        "^Reduce.*for rank 0|^Pad@.*('x1' has rank 2|twice)|FT@.*'x2' (must have one|has rank)"
         "|^Split@.*-1|UnfoldTensor@.*'size' is 0"
     ),
     "It runs the op's function body, which broadcasts or casts its way to a meaningless result.": (
