@@ -18,7 +18,7 @@ ACCEPTED = {
         "|past_sequence_length tensor must be of one element.*Attention node"
     ),
     "The default domain's ops that only onnxruntime has may carry any attribute.": "Unrecognized attribute: .* (Memcpy|MeanVar|ThresholdedRelu)",
-    "A body's declared input types are checked with the other annotations.": "Graph attribute inferencing failed",
+    "A body that declares the wrong rank gets a warning, like any annotation.": "Graph attribute .* dimensions",
     "The op has no kernel for this dtype, and its function body is for float32 or a later opset.": (
         r"_inlfunc_LayerNormalization|Optype \(Pow\) bound to different|expected type \(optional"
     ),
