@@ -7,8 +7,23 @@ from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.common import MICROSOFT, Given, dtype_attribute, require_attribute, require_together
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    dtype_attribute,
+    has_output,
+    has_shape,
+    implemented_if,
+    implemented_unless_empty,
+    lenient_choice,
+    not_negative,
+    require_attribute,
+    require_output,
+    require_together,
+)
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, divisible, equal
+
+_FUNCTION_SINCE = 25  # From this opset onnxruntime has no kernel for Attention, and runs its function body.
 
 
 class Heads(NamedTuple):
@@ -54,13 +69,23 @@ def appended(op: Op, past: Given, new: Heads) -> Heads:
 def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, packed: bool) -> list[Heads]:
     queries = heads_of(op, query, "q_num_heads", packed)
     keys, values = (heads_of(op, x, "kv_num_heads", packed) for x in (key, value))
-    require_alike(op, key, keys, queries, "batch", "size")
-    require_alike(op, value, values, keys, "batch", "number", "length")
+    require_alike(op, key, keys, queries, "size")
+    require_alike(op, value, values, keys, "number", "length")
+    for x, heads in ((key, keys), (value, values)):
+        if packed or op.version < _FUNCTION_SINCE:
+            require_alike(op, x, heads, queries, "batch")
+        else:  # The function body broadcasts a batch of 1.
+            is_same, details = (
+                equal(heads.batch, queries.batch),
+                ("{} has a batch of {}, not {}", x, heads.batch, queries.batch),
+            )
+            op.require(any_of([is_same, equal(heads.batch, 1)]), Code.SHAPE_MISMATCH, *details)
+            op.should(is_same, *details)
     require_grouped(op, queries.number, keys.number)
     return [queries, keys, values]
 
 
-@rule("onnx", "Attention")
+@rule("onnx", "Attention", reads_values=True)
 def attention(
     op: Op,
     query: TensorType,
@@ -71,34 +96,80 @@ def attention(
     past_value: Given = None,
     valid_lengths: Given = None,
 ) -> list[TensorType]:
-    op.choice("qk_matmul_output_mode", 0, 1, 2, 3)
+    mode = lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3)
+    require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3 or not has_output(op, 3), "from 0 to 3")
+    is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
+    implemented_if(op, is_one_type, "values of another type than the queries")
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
     (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
+    added = keys.length
     keys, values = appended(op, past_key, keys), appended(op, past_value, values)
     if past_value:
         require_alike(op, past_value, values, keys, "length")
+    scores = batch, number, length, keys.length
     op.expect(valid_lengths, [batch])
-    if mask and mask.shape:
-        # A mask that is too short is padded.
-        require_stretches_to(op, mask, [batch, number, length, mask.shape[-1]])
-        message = "{} covers {} keys, but there are only {}"
-        op.require(
-            at_most(mask.shape[-1], keys.length),
-            Code.SHAPE_MISMATCH,
-            message,
-            mask,
-            mask.shape[-1],
-            keys.length,
-        )
+    if mask and mask.shape is not None:
+        _check_mask(op, mask, scores)
+    if not packed:
+        _check_head_counts(op, q_num_heads=number, kv_num_heads=keys.number)
+    if op.version >= _FUNCTION_SINCE:
+        implemented_unless_empty(op, *[batch, length, added] * packed)
+        if has_output(op, 1) or has_output(op, 2):
+            require_output(op, "a present cache", 1, 2)
+    else:
+        implemented_unless_empty(op, batch, length, added)
+        _check_kernel_limits(op, mask, past_key, scores)
+        if valid_lengths:
+            require_in_range(op, valid_lengths, keys.length + 1, negative=False)
     output = [batch, length, number * values.size] if packed else [batch, number, length, values.size]
-    scores = [batch, number, length, keys.length]
     return [
         query.with_shape(output),
         key.with_shape(keys),
         value.with_shape(values),
         query.with_shape(scores),
     ]
+
+
+def _check_head_counts(op: Op, **counts: Dim) -> None:
+    """Inputs of rank 4 show their heads, which the attributes may at most repeat."""
+    for name, count in counts.items():
+        require_attribute(op, name, op.version < _FUNCTION_SINCE or op.get(name) is None, "absent at rank 4")
+        if op.get(name, 0) > 0:
+            op.same(
+                count,
+                op[name],
+                Code.SHAPE_MISMATCH,
+                "there are {} heads, but {} is {}",
+                count,
+                name,
+                op[name],
+            )
+
+
+def _check_mask(op: Op, mask: TensorType, scores: Dims) -> None:
+    if op.version < 24:
+        require_stretches_to(op, mask, scores)
+        return
+    implemented_if(op, mask.shape != (), "a scalar mask")
+    *_, columns = 1, *op.shape(mask)  # A mask that is too short is padded.
+    require_stretches_to(op, mask, [*scores[:3], columns])
+    fits, details = (
+        at_most(columns, scores[3]),
+        ("{} covers {} keys, but there are only {}", mask, columns, scores[3]),
+    )
+    if op.version < _FUNCTION_SINCE:
+        op.require(fits, Code.SHAPE_MISMATCH, *details)
+    else:
+        op.should(fits, *details)
+
+
+def _check_kernel_limits(op: Op, mask: Given, past: Given, scores: Dims) -> None:
+    implemented_if(op, op.get("scale", 1) > 0, "scale <= 0", "scale")
+    implemented_if(op, not past or (has_output(op, 1) and has_output(op, 2)), "a past without a present")
+    if mask and mask.shape is not None:
+        is_full = has_shape(mask, [*mask.shape[:-2], *scores[2:]])
+        implemented_if(op, is_full, "a mask without a row for each query and a column for each key")
 
 
 @rule("onnx", "FlexAttention", domain="ai.onnx.preview")
@@ -134,6 +205,8 @@ def linear_attention(
     values = heads_of(op, value, "v_num_heads" if op.get("v_num_heads") else "kv_num_heads")
     require_alike(op, value, values, queries, "batch", "length")
     batch, _, length, size = queries
+    if not op.node.domain:
+        implemented_unless_empty(op, batch)
     # onnxruntime counts the key's heads by its width.
     width = op.expect(
         key, [batch, length, UNKNOWN if op.node.domain else op.positive("kv_num_heads") * size]
@@ -153,41 +226,10 @@ def linear_attention(
                 width,
                 *widths,
             )
-    window = (op["state_window"],) if op.get("state_window") else ()
+    window = (op["state_window"],) if not_negative(op, "state_window") else ()
     state = op.expect(past, [*window, batch, values.number, size, values.size])
     return [
         query.with_shape([batch, length, counts[1] * values.size]),
         (past or query).with_shape(state),
         (past or query).with_shape([batch, length, *state[1:]]),
     ]
-
-
-def require_tables(op: Op, cosines: TensorType, sines: TensorType, expected: Dims) -> Dims:
-    """The shape of the two tables of a rotary embedding."""
-    return op.expect(sines, op.expect(cosines, expected))
-
-
-@rule("onnx", "RotaryEmbedding", reads_values=True)
-def rotary_embedding(
-    op: Op, x: TensorType, cosines: TensorType, sines: TensorType, positions: Given = None
-) -> TensorType:
-    batch, _, length, size = heads_of(op, x, "num_heads", packed=len(op.shape(x)) == 3)
-    require_attribute(op, "rotary_embedding_dim", op["rotary_embedding_dim"] >= 0, "at least 0")
-    rotated = op["rotary_embedding_dim"] or size
-    op.require(
-        at_most(rotated, size),
-        Code.SHAPE_MISMATCH,
-        "{} has heads of {}, too few to rotate {}",
-        x,
-        size,
-        rotated,
-    )
-    half = divided(op, x, "rotated size", rotated, 2)
-    if positions is None:
-        require_tables(op, cosines, sines, (UNKNOWN, UNKNOWN, half))
-        require_stretches_to(op, cosines, [batch, length, half])
-    else:
-        rows, _ = require_tables(op, cosines, sines, (UNKNOWN, half))
-        op.expect(positions, [batch, length])
-        require_in_range(op, positions, rows)
-    return x.with_shape(x.shape)

@@ -6,16 +6,33 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.window import Window, slide, unslide
-from schemagraph.ops.onnx.common import MICROSOFT, Given, per_axis, require_attribute, undisputed
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    disputed,
+    has_output,
+    implemented_if,
+    lenient_choice,
+    not_negative,
+    per_axis,
+    require_attribute,
+    require_nonzero,
+    require_rank,
+)
 from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv, floordiv
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, ceildiv, floordiv, product
 
 
 def _pool_window(op: Op, x: TensorType) -> Window:
     kernel = op["kernel_shape"]
     rank = len(kernel) if x.shape is None else len(op.shape(x, at_least=3)) - 2
     require_attribute(op, "kernel_shape", len(kernel) == rank > 0, "one size for each spatial axis of {}", x)
-    return onnx_window(op, per_axis(op, "kernel_shape", rank, 1))
+    window = onnx_window(op, per_axis(op, "kernel_shape", rank, 1))
+    for size, margins in zip(kernel, window.pads or ()):
+        require_attribute(
+            op, "pads", size > margins[0] and size > margins[1], "less than the kernel's size of {}", size
+        )
+    return window
 
 
 @rule("onnx", "MaxPool", "AveragePool", "LpPool")
@@ -23,13 +40,12 @@ def _pool_window(op: Op, x: TensorType) -> Window:
 def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
     """A window slides over the spatial axes; batch and channels pass through."""
     window = _pool_window(op, x)
-    for size, (before, after) in zip(op["kernel_shape"], window.pads or ()):
-        require_attribute(
-            op, "pads", size > before and size > after, "less than the kernel's size of {}", size
-        )
+    implemented_if(op, len(window.kernel) <= 3 or op.name == "NhwcMaxPool", "pools over more than 3 axes")
+    if op.name == "MaxPool":
+        op.choice("storage_order", 0, 1)
     batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
-    for dim in (channels, *spatial):
-        op.require(at_least(dim, 1), Code.SHAPE_MISMATCH, "{} is empty, which only its batch may be", x)
+    op.expect(mask, [UNKNOWN, UNKNOWN, *spatial])
+    require_nonzero(op, x, channels, *spatial)
     shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
     return x.with_shape(shape), tensor(DataType.INT64, shape)
 
@@ -40,20 +56,31 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
         if window.ceil or not rounds_up:
             return sizes
         rounded = slide(op, spatial, window._replace(ceil=True))
-        return [undisputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
+        return [disputed(op, *pair, "VALID padding and ceil_mode") for pair in zip(sizes, rounded)]
+    if (op.name == "MaxPool" and not has_output(op, 1)) or (op.name == "AveragePool" and op.version < 19):
+        axes = zip(spatial, sizes, window.kernel, window.strides)
+        reaches_end = all_of(
+            at_least((count - 1) * stride + kernel, size) for size, count, kernel, stride in axes
+        )
+        implemented_if(op, reaches_end, "SAME padding with a last window that ends before the input does")
     # onnxruntime pads as if the kernel were not dilated, and loses the positions that then overhang.
     divide = floordiv if rounds_up else ceildiv
-    return [
-        undisputed(
-            op, size, size - divide((kernel - 1) * (dilation - 1), stride), "SAME padding and dilations"
-        )
-        for size, kernel, stride, dilation in zip(sizes, window.kernel, window.strides, window.dilations)
+    lost = [
+        divide((kernel - 1) * (dilation - 1), stride)
+        for kernel, stride, dilation in zip(window.kernel, window.strides, window.dilations)
     ]
+    for size, count in zip(sizes, lost):
+        disputed(op, size, size - count, "SAME padding and dilations")
+    # ONNX's conformance tests hold runtimes to the specification here, so neither size is given.
+    return [size if count == 0 else UNKNOWN for size, count in zip(sizes, lost)]
 
 
 @rule("onnx", "GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
 def global_pool(op: Op, x: TensorType) -> TensorType:
     batch, channels, *spatial = channels_first(op, op.shape(x, at_least=3))
+    implemented_if(op, len(spatial) <= 3 or op.name.startswith("Q"), "pools over more than 3 axes")
+    if batch != 0:
+        require_nonzero(op, x, channels, *spatial)
     return x.with_shape(laid_out(op, batch, channels, [1] * len(spatial)))
 
 
@@ -61,10 +88,18 @@ def global_pool(op: Op, x: TensorType) -> TensorType:
 def unpool(op: Op, x: TensorType, indices: TensorType, shape: Given = None) -> TensorType:
     window = _pool_window(op, x)
     batch, channels, *spatial = dims = op.expect(indices, op.shape(x, len(window.kernel) + 2))
+    least = unslide(op, spatial, window)
     if shape is None:
-        return x.with_shape([batch, channels, *unslide(op, spatial, window)])
+        implemented_if(op, len(op.inputs) == 2, "an output_shape that is named but left empty")
+        return x.with_shape([batch, channels, *least])
     op.expect(shape, [len(dims)])
-    return x.with_shape(map(op.size, shape.values or (UNKNOWN,) * len(dims)))
+    stated = tuple(map(op.size, shape.values or (UNKNOWN,) * len(dims)))
+    op.expect(x, [*stated[:2], *spatial])
+    message = "{} asks for sizes of {}, which hold fewer elements than {}"
+    op.require(
+        at_least(product(stated[2:]), product(least)), Code.BAD_VALUE, message, shape, stated[2:], least
+    )
+    return x.with_shape([batch, channels, *stated[2:]])
 
 
 @rule("onnx", "MaxRoiPool")
@@ -86,8 +121,8 @@ def _regions(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> 
 @rule("onnx", "RoiAlign", reads_values=True)
 def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> TensorType:
     op.choice("mode", "avg", "max")
-    op.choice("coordinate_transformation_mode", "half_pixel", "output_half_pixel")
-    require_attribute(op, "sampling_ratio", op["sampling_ratio"] >= 0, "at least 0")
+    lenient_choice(op, "coordinate_transformation_mode", "half_pixel", "output_half_pixel")
+    not_negative(op, "sampling_ratio")
     sizes = op["output_height"], op["output_width"]
     return x.with_shape([*_regions(op, x, regions, images), *sizes])
 
@@ -96,6 +131,7 @@ def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) ->
 def crop_and_resize(
     op: Op, x: TensorType, regions: TensorType, images: TensorType, size: TensorType
 ) -> TensorType:
+    op.choice("mode", "bilinear", "nearest")
     op.expect(size, [2])
     op.require(0 not in (size.values or ()), Code.BAD_VALUE, "{} holds a size of 0", size)
     return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])
@@ -107,7 +143,9 @@ def grid_sample(op: Op, x: TensorType, grid: TensorType) -> TensorType:
     any_rank = op.version >= 20
     op.choice("mode", *(("linear", "nearest", "cubic") if any_rank else ("bilinear", "nearest", "bicubic")))
     op.choice("padding_mode", "zeros", "border", "reflection")
-    rank = len(op.shape(grid if x.shape is None else x, at_least=3)) if any_rank else 4
+    ranked = grid if x.shape is None else x
+    rank = len(op.shape(ranked, at_least=3) if any_rank else require_rank(op, ranked, 4, 5))
+    op.should(any_rank or rank == 4, "before opset 20, {} should have rank 4", ranked)
     batch, channels, *_ = op.shape(x, rank)
     batch, *spatial, _ = op.expect(grid, [batch, *[UNKNOWN] * (rank - 2), rank - 2])
     return x.with_shape([batch, channels, *spatial])

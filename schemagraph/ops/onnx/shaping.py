@@ -3,7 +3,16 @@
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels import blocks, reshape
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, stretched, tile
-from schemagraph.ops.onnx.common import MICROSOFT, Given, attribute_or_input, require_attribute
+from schemagraph.ops.onnx.common import (
+    MICROSOFT,
+    Given,
+    as_vector,
+    attribute_or_input,
+    implemented_if,
+    lenient_choice,
+    not_negative,
+    require_attribute,
+)
 from schemagraph.symbolic import UNKNOWN
 
 
@@ -12,7 +21,7 @@ def reshape_to(op: Op, x: TensorType, shape: Given = None) -> TensorType:
     if shape is not None:
         op.shape(shape, 1)
     target = op["shape"] if shape is None else op.dims_in(shape)
-    zero_copies = op.get("allowzero") != 1
+    zero_copies = lenient_choice(op, "allowzero", 0, 1) != 1
     ambiguous = not zero_copies and 0 in target and -1 in target
     op.require(not ambiguous, Code.BAD_VALUE, "with allowzero, the target {} cannot hold 0 and -1", target)
     return reshape.reshape(op, x, target, zero_copies=zero_copies)
@@ -20,11 +29,14 @@ def reshape_to(op: Op, x: TensorType, shape: Given = None) -> TensorType:
 
 @rule("onnx", "Flatten", reads_values=True)
 def flatten(op: Op, x: TensorType) -> TensorType:
+    if op.version < 11:
+        not_negative(op, "axis")
     return x.with_shape([UNKNOWN] * 2) if x.shape is None else reshape.flatten(op, x, op["axis"])
 
 
 @rule("onnx", "Squeeze", reads_values=True)
 def squeeze(op: Op, x: TensorType, axes: Given = None) -> TensorType:
+    implemented_if(op, axes is not None or len(op.inputs) == 1, "axes that are named but left empty")
     if axes is not None and op.shape(axes, 1) and axes.values is None and (count := len(op.dims_in(axes))):
         return x.with_shape([UNKNOWN] * (len(op.shape(x, at_least=count)) - count))
     return reshape.squeeze(op, x, attribute_or_input(op, "axes", axes) or None)
@@ -50,6 +62,10 @@ def transpose(op: Op, x: TensorType) -> TensorType:
 
 @rule("onnx", "Expand", reads_values=True)
 def expand(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+    if op.version < 13:
+        op.shape(shape, 1)
+    elif shape.shape:
+        shape = as_vector(op, shape)
     return stretched(x, broadcast_shapes(op, op.shape(x), tuple(map(op.size, op.dims_in(shape)))))
 
 

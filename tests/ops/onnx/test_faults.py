@@ -1,7 +1,10 @@
 import pytest
 
 import schemagraph as sg
-from tests.ops.onnx.nodes import one_node
+from tests.ops.onnx.mutants import shapes_of, with_tensor
+from tests.ops.onnx.nodes import lines_of, one_node
+from tests.ops.onnx.oracle import sizes_of
+from tests.ops.onnx.verdicts import inferred
 from tests.support import assert_matches_runtime, codes
 
 FAULTS = {
@@ -57,3 +60,42 @@ def test_a_fault_has_its_code_and_says_what_was_found(line):
 def test_what_the_runtime_tolerates_is_a_warning(line):
     result = assert_matches_runtime(one_node(line))
     assert len(result.warnings) == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "PRelu(float[2,1], float[3])",
+        "LayerNormalization<stash_type=0>(float[2,4], float[4])",
+        "Constant<value=int64[2]{1,2}>() @7",
+        "Constant<value=1.5>()",
+        "Resize(float[2,2], _, float[1,2]{2,2})",
+        "ms.SkipLayerNormalization(float[3,2,4], float[2,2,4], float[4])",
+        "Split(float[n,3]) -> 2",
+    ],
+)
+def test_what_only_the_specification_forbids_is_a_warning_and_keeps_its_shapes(line):
+    model = one_node(line)
+    result = assert_matches_runtime(model, sizes_of(model, n=4))
+    assert codes(result.warnings) == [("y0", sg.Code.SPEC_VIOLATION)]
+
+
+WITHOUT_A_CPU_KERNEL = dict(line.split(" ! ") for line in lines_of("gpu_nodes.txt"))
+
+
+@pytest.mark.parametrize("line", WITHOUT_A_CPU_KERNEL, ids=lambda line: line[:30])
+def test_the_inputs_of_an_op_that_only_other_providers_run_are_checked(line):
+    model = one_node(line)
+    result = inferred(model)
+    assert not result.errors and not result.warnings
+    for name in WITHOUT_A_CPU_KERNEL[line].split():
+        *leading, last = shapes_of(model)[name]
+        assert inferred(with_tensor(model, name, shape=[*leading, last + 1])).errors, name
+
+
+def test_an_op_that_onnxruntime_registers_in_the_default_domain_is_no_error():
+    thresholds = "score_threshold=0.1,iou_threshold=0.5,max_output_boxes=3"
+    codings = 'plugin_version="1",score_activation=0,box_coding=0,background_class=-1'
+    result = inferred(one_node(f"EfficientNMS_TRT<{thresholds},{codings}>(float[1,5,4], float[1,5,2]) -> 4"))
+    assert not result.errors
+    assert codes(result.warnings) == [("y0", sg.Code.UNCHECKED_OP)]
