@@ -9,12 +9,12 @@ from schemagraph.analysis.annotations import contradicted
 from schemagraph.analysis.declared import from_claim, to_info
 from schemagraph.analysis.infer import Analysis
 from schemagraph.analysis.unconditional import Unconditional
-from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, follows_from_inputs
 from schemagraph.transform.dim_names import DimNames
-from schemagraph.transform.reach import needed_for
+from schemagraph.transform.fragile import fragile_tensors
 
 
 def annotate(graph: Graph) -> Graph:
@@ -65,7 +65,7 @@ class _Annotator:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._certain = Unconditional(analysis.graph)
-        self._unshaped = _before_stacking_loops(analysis.graph)
+        self._fragile = fragile_tensors(analysis)
         self.names = DimNames(analysis.graph, self._certain)
 
     def is_complete_and_right(self, claim: TensorInfo) -> bool:
@@ -81,7 +81,11 @@ class _Annotator:
         """`claim`, with its doc string and the like, given the type that is certain."""
         inferred = self._analysis.type_of(claim.name)
         if inferred.contents:
-            return _with_container(claim, self._certain.type_of(claim.name))
+            return (
+                claim
+                if claim.name in self._fragile
+                else _with_container(claim, self._certain.type_of(claim.name))
+            )
         dtype = inferred.dtype or claim.dtype
         if not dtype or (claim.container and not inferred.dtype):
             return claim  # A shape without an element type would stop the model from loading.
@@ -116,7 +120,7 @@ class _Annotator:
 
     def _shape(self, claim: TensorInfo, keeps_names: bool) -> Shape | None:
         confirmed, usual = self._confirmed_shape(claim), self._analysis.proved_type_of(claim.name).shape
-        certain = None if claim.name in self._unshaped else self._certain.type_of(claim.name).shape
+        certain = None if claim.name in self._fragile else self._certain.type_of(claim.name).shape
         if certain is None or usual is None or len(certain) != len(usual):
             return confirmed
 
@@ -135,21 +139,3 @@ def _with_container(claim: TensorInfo, certain: TensorType) -> TensorInfo:
         return claim
     info = to_info(certain.map_dims(lambda dim: UNKNOWN))
     return claim._replace(dtype=info.dtype, shape=None, container=info.container, element=info.element)
-
-
-def _before_stacking_loops(graph: Graph) -> set[str]:
-    """The tensors whose shapes, if written, could change what a Loop gives when it makes no pass.
-
-    onnxruntime then shapes the empty stacked outputs by whatever it could infer of the body's.
-    """
-
-    def stacks(node: Node) -> bool:
-        bodies = [body for attribute in node.attributes for body in attribute.graphs]
-        stacked = bodies[0].outputs[len(node.inputs) - 1 :] if node.op == "Loop" and bodies else ()
-        is_open = any(
-            info.shape is None or not all(isinstance(dim, int) for dim in info.shape) for info in stacked
-        )
-        return is_open or any(stacks(inner) for body in bodies for inner in body.nodes)
-
-    reads = [name for node in graph.nodes if node.attributes and stacks(node) for name in node.reads()]
-    return {name for node in needed_for(graph, reads).nodes for name in node.outputs} if reads else set()

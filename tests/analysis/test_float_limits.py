@@ -80,3 +80,15 @@ def test_bind_equals_inference_at_any_size(n, scale):
             None,
             *result.bind({"n": n}).tensors["y"].shape,
         )
+
+
+def test_an_aspect_ratio_is_exact_away_from_halves():
+    text = """g (uint8[h, w] x) => () <int64[2] s = {21, 21}> { y = Resize<keep_aspect_ratio_policy = "not_larger">(x, "", "", s) }"""
+    result, exact = sg.infer_shapes(graph_of(text)), 0
+    for sizes in ({"h": h, "w": w} for h in range(14, 70, 4) for w in range(5, 60, 2)):
+        shape = sg.infer_shapes(graph_of(text), sizes).tensors["y"].shape
+        assert result.bind(sizes).tensors["y"].shape == shape
+        if all(evaluate(each, sizes) for each in result.exact_while):
+            exact += 1
+            assert tuple(evaluate(dim, sizes) for dim in result.tensors["y"].shape) == shape
+    assert exact > 300

@@ -187,3 +187,15 @@ def test_pin_makes_no_number_of_a_name_that_was_untrue():
     )
     written = onnx.load_from_string(onnx_bytes(sg.pin(sg.load(model), {"n": 3})))
     assert assert_behaves_alike(model, written, {"x": values(3)}) == 1
+
+
+@pytest.mark.parametrize(
+    "node",
+    ["Slice(r, three, most, zero, back)", "PRelu(column, r)"],
+    ids=["sizes that differ from the spec's", "a node that the spec forbids"],
+)
+def test_where_the_runtime_departs_from_the_spec(node):
+    model = onnx_model(f"""g (float[5] x) => (int64[?] y)
+        <int64[1] three = {{3}}, int64[1] most = {{2147483647}}, int64[1] zero = {{0}}, int64[1] back = {{-1}}, float[2, 1] column = {{1, 2}}> {{
+        r = Neg(x)  odd = {node}  t = Neg(odd)  y = Shape(t) }}""")
+    assert assert_behaves_alike(model, saved(sg.load(model)), {"x": values(5)}) == 1

@@ -54,7 +54,7 @@ def _total(op: Op, operation: Operation, dtype: DataType | None, values: Sequenc
     if not operation.integers or not all(op.decide(at_least(size, 1)) for size in sizes):
         return UNKNOWN
     total = reduce(operation.integers, sizes)
-    result = reals.from_integer(total, dtype)
+    result = reals.with_limits(reals.from_integer(total, dtype), dtype, values)
     is_exact = not isinstance(total, int) or (total < 2**24 and dtype in (DataType.FLOAT32, DataType.FLOAT64))
     return result if is_exact else UNKNOWN
 

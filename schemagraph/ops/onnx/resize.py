@@ -7,7 +7,7 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
 from schemagraph.ops.onnx.common import Given, disputed, expect_flat, implemented_if, lenient_choice, padded
-from schemagraph.symbolic import UNKNOWN, Dim, at_most, choose, equal, floordiv
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_most, choose, divisible, equal, floordiv, negate
 
 _TRANSFORMATIONS = (
     "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
@@ -122,18 +122,23 @@ def _in_proportion(op: Op, dims: Sequence[Dim], sizes: Sequence[Dim]) -> list[Di
     policy = op["keep_aspect_ratio_policy"]
     results = []
     for dim in dims:
-        best, numerator, denominator = _rounded(dim, sizes[0], dims[0]), sizes[0], dims[0]
+        best, numerator, denominator = _rounded(op, dim, sizes[0], dims[0]), sizes[0], dims[0]
         for size, own in zip(sizes[1:], dims[1:]):
             pair = size * denominator, numerator * own
             wins = at_most(*pair) if policy == "not_larger" else at_most(*pair[::-1])
-            best = choose(wins, _rounded(dim, size, own), best)
+            best = choose(wins, _rounded(op, dim, size, own), best)
             numerator, denominator = choose(wins, size, numerator), choose(wins, own, denominator)
         results.append(best)
     return results
 
 
-def _rounded(dim: Dim, numerator: Dim, denominator: Dim) -> Dim:
+def _rounded(op: Op, dim: Dim, numerator: Dim, denominator: Dim) -> Dim:
     if isinstance(dim, int) and isinstance(numerator, int) and isinstance(denominator, int) and denominator:
         scale = reals.rounded(numerator / denominator, DataType.FLOAT32)
         return int(reals.rounded(scale * dim, DataType.FLOAT32) + 0.5)
-    return floordiv(2 * dim * numerator + denominator, 2 * denominator)
+    doubled = 2 * dim * numerator + denominator
+    # In float32 an exact half may fall to either side, and so may a value near one if the sizes are large.
+    is_clear = all_of([negate(divisible(doubled, 2 * denominator)), at_most(dim * numerator, 2**21)])
+    if dim == denominator:
+        is_clear = at_most(numerator, 2**21)
+    return floordiv(doubled, 2 * denominator) if op.exact_while(is_clear) else UNKNOWN
