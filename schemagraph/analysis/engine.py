@@ -12,6 +12,7 @@ from schemagraph.analysis.nodes import NodeInference
 from schemagraph.analysis.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
 from schemagraph.exceptions import LimitError
 from schemagraph.ir.codes import OF_STRUCTURE, Code
+from schemagraph.ir.edges import Connectivity
 from schemagraph.ir.errors import Framework, OpError, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS
@@ -207,6 +208,11 @@ class Pass:
     def made_after(self, symbol: Atom, mark: Atom) -> bool:
         fresh = self.shared.fresh
         return symbol in fresh and fresh[symbol].order >= fresh[mark].order
+
+    def connectivity(self) -> Connectivity:
+        """The present graph's wiring. A node whose rule asks for it is kept out of the memo."""
+        self.particulars += 1
+        return self.frame.graph.connectivity
 
     def function(self, name: str) -> Graph | None:
         function = self.shared.functions.get(("", name, ""))
