@@ -24,7 +24,7 @@ def files() -> dict[str, str]:
         "from math import inf",
         "from typing import Any",
         *(f"{name} = {text}" for text, name in names.items()),
-        "OPS: dict[str, tuple[Any, Any, Any]] = {",
+        "OPS: dict[str, tuple[Any, Any, Any, int]] = {",
         *rows,
         "}\n",
     ]

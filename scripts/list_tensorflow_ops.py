@@ -1,6 +1,6 @@
 """Write tensorflow_ops.jsonl from the op registry of the TensorFlow that is installed.
 
-Each line is `[name, inputs, outputs, attributes]`, with the fields of `ops.tensorflow.definitions`.
+Each line is `[name, inputs, outputs, attributes, removed_in]`: see `ops.tensorflow.definitions`.
 """
 
 import json
@@ -37,7 +37,7 @@ def value_of(message):
 
 
 def argument(arg):
-    return [arg.name, arg.type_attr or arg.type_list_attr, dtype_of(arg.type), arg.number_attr]
+    return [arg.name, arg.type_attr or arg.type_list_attr, dtype_of(arg.type), arg.number_attr, arg.is_ref]
 
 
 def attribute(spec):
@@ -53,16 +53,24 @@ def attribute(spec):
     ]
 
 
+def row(op):
+    arguments = [[*map(argument, each)] for each in (op.input_arg, op.output_arg)]
+    return [op.name, *arguments, [*map(attribute, op.attr)], op.deprecation.version]
+
+
+def is_listed(op):
+    """Freezing a graph can leave an optimiser's ops without their variables, so those are listed too."""
+    changes_variable = op.name.startswith(("Apply", "SparseApply"))
+    is_public = hasattr(tf.raw_ops, op.name)
+    return op.name in INTERNAL or (is_public and (changes_variable or not LEFT_OUT.search(op.name)))
+
+
 def main() -> None:
     registry = op_def_pb2.OpList.FromString(
         pywrap_tf_session.TF_GetBuffer(pywrap_tf_session.TF_GetAllOpList())
     )
-    rows = [
-        [op.name, [*map(argument, op.input_arg)], [*map(argument, op.output_arg)], [*map(attribute, op.attr)]]
-        for op in sorted(registry.op, key=lambda op: op.name)
-        if op.name in INTERNAL or (hasattr(tf.raw_ops, op.name) and not LEFT_OUT.search(op.name))
-    ]
-    TABLE.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
+    rows = [row(op) for op in sorted(registry.op, key=lambda op: op.name) if is_listed(op)]
+    TABLE.write_text("".join(json.dumps(each, separators=(",", ":")) + "\n" for each in rows))
 
 
 if __name__ == "__main__":

@@ -147,10 +147,9 @@ def test_control_flow(function, style, tmp_path):
         y = run(graph_def, "y:0", {"x:0": x})
         assert_agrees(sg.infer_shapes(graph, shapes=SHAPES), {"y:0": y}, sizes)
         static = sg.infer_shapes(graph, shapes={"x:0": x.shape})
-        if function is needs_more_when_the_data_says and sizes["t"] < 8:
-            assert static.errors  # Other data of this size would take the branch, and fail.
-        else:
-            assert_agrees(static, {"y:0": y}, {})
+        assert_agrees(static, {"y:0": y}, {})
+        # Other data of such a size would take the branch, and fail.
+        assert bool(static.warnings) == (function is needs_more_when_the_data_says and sizes["t"] < 8)
         np.testing.assert_array_equal(run(copy, "y:0", {"x:0": x}), y)
 
 

@@ -4,15 +4,13 @@ import re
 from collections.abc import Mapping
 
 from schemagraph.exceptions import FormatError
-from schemagraph.formats.tensorflow.nodes import output_layout
+from schemagraph.formats.tensorflow.nodes import COLOCATION, output_layout
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.types import DataType, TensorInfo
 from schemagraph.ops.tensorflow.definitions import definition
+from schemagraph.ops.tensorflow.importing import LEGAL_NAME, MISSING_PEERS
 from schemagraph.wire.tensorflow_pb2 import TfNode, TfOp
-
-_LEGAL_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/>]*")
-_COLOCATION = b"loc:@"
 
 
 class _Names:
@@ -49,7 +47,7 @@ def graph_nodes(graph: Graph) -> list[Node]:
     renamed: dict[str, str] = {}
     inner = []
     for node in graph.nodes:
-        keeps = node.name not in reserved and node.name not in renamed and _LEGAL_NAME.fullmatch(node.name)
+        keeps = node.name not in reserved and node.name not in renamed and LEGAL_NAME.fullmatch(node.name)
         inner.append(node if keeps else node._replace(name=names.fresh(node.name or node.op)))
         renamed.setdefault(node.name, inner[-1].name)
     nodes = [*sources, *inner, *aliases]
@@ -69,7 +67,7 @@ def _aliases(graph: Graph) -> list[Node]:
     aliases = []
     for name in dict.fromkeys(info.name for info in graph.outputs):
         node, stem = producers.get(name), name.removesuffix(":0")
-        if not node or (node.name, node.outputs[0]) == (stem, name) or not _LEGAL_NAME.fullmatch(stem):
+        if not node or (node.name, node.outputs[0]) == (stem, name) or not LEGAL_NAME.fullmatch(stem):
             continue
         if dtype := claims.get(name) or _output_dtype(node, name):
             aliases.append(Node(stem, "Identity", (name,), (), (Attribute.of("T", dtype),)))
@@ -90,18 +88,20 @@ def function_nodes(body: Graph, functions: Mapping[str, TfOp]) -> tuple[list[Nod
 
 def _linked(node: Node, spelled: Mapping[str, str], present: Mapping[str, str]) -> Node:
     """`node` with every input in `inputs`. It no longer waits for, or is placed with, nodes that are gone."""
-    extra, waits_for = node.extra, node.control_inputs
-    if extra and (node.op == "Placeholder" or _COLOCATION in extra):
+    extra, waits_for, attributes = node.extra, node.control_inputs, node.attributes
+    if attributes and attributes[-1].name == MISSING_PEERS:
+        attributes = attributes[:-1]
+    if extra and (node.op == "Placeholder" or COLOCATION in extra):
         rest = TfNode.FromString(extra)
         waits_for += tuple(name.removeprefix("^") for name in rest.input)
         rest.ClearField("input")
         for groups in (entry.value.list.s for entry in rest.attr if entry.key == "_class"):
-            peers = [each.removeprefix(_COLOCATION).decode(errors="replace") for each in groups]
-            groups[:] = [_COLOCATION + present[name].encode() for name in peers if name in present]
+            peers = [each.removeprefix(COLOCATION).decode(errors="replace") for each in groups]
+            groups[:] = [COLOCATION + present[name].encode() for name in peers if name in present]
         extra = rest.SerializeToString()
     inputs = [spelled.get(name, name) for name in node.inputs]
     inputs += [f"^{present[name]}" for name in waits_for if name in present]
-    return node._replace(inputs=tuple(inputs), control_inputs=(), extra=extra)
+    return node._replace(inputs=tuple(inputs), attributes=attributes, control_inputs=(), extra=extra)
 
 
 def _placeholder(info: TensorInfo) -> Node:
@@ -119,7 +119,6 @@ def _const(constant: Constant) -> Node:
 def _output_dtype(node: Node, tensor: str) -> DataType | None:
     if not (known := definition(node.op)):
         return None
-    values = known.defaults | {each.name: each.value for each in node.attributes}
-    dtypes = [dtype for each in known.outputs for dtype in each.dtypes(values.get)]
+    dtypes = [dtype for each in known.outputs for dtype in each.dtypes(known.attributes_of(node))]
     found = dict(zip(node.outputs, dtypes)).get(tensor)
     return found if isinstance(found, DataType) else None

@@ -11,9 +11,13 @@ from schemagraph.formats.wire import field_header, has_unmodelled, unmodelled
 from schemagraph.ir.graph import Attribute, AttributeKind, Node
 from schemagraph.limits import MAX_NODES
 from schemagraph.ops.tensorflow.definitions import definition
-from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfOp
+from schemagraph.ops.tensorflow.importing import MISSING_PEERS
+from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfNode, TfOp, TfValue
 
 NODE_ATTRIBUTE = 5
+
+COLOCATION = b"loc:@"
+"""Comes before the name of a node that another is to be placed with, in the attribute `_class`."""
 
 MAX_OUTPUTS = 100_000
 """Outputs of one node. An attribute of a few bytes can ask for any number."""
@@ -41,6 +45,8 @@ class NodeReader:
         self._attribute = cache(self._read_attribute)
         self._shared = cache(self._share_attributes)
         self._kind = cache(self._read_kind)
+        self._peers: set[str] = set()
+        """The nodes that others are to be placed with."""
 
     def in_graph(self, messages: Any) -> list[Node]:
         """The nodes of a GraphDef, where `node` is short for `node:0`."""
@@ -53,6 +59,8 @@ class NodeReader:
             for at in custom:
                 name = nodes[at].name
                 nodes[at] = nodes[at]._replace(outputs=tuple(name + each for each in _suffixes(counts[name])))
+        if missing := self._peers and self._peers.difference(node.name for node in nodes):
+            return [_noting_missing_peers(node, missing) for node in nodes]
         return nodes
 
     def in_function(self, messages: Any, results: Sequence[str]) -> tuple[list[Node], list[str]]:
@@ -104,7 +112,10 @@ class NodeReader:
             waits_for: tuple[str, ...] = ()
             if "^" in "".join(inputs):
                 waits_for = tuple([each[1:] for each in inputs if each.startswith("^")])
-                inputs = [each for each in inputs if not each.startswith("^")]
+                while inputs and inputs[-1].startswith(
+                    "^"
+                ):  # One that comes too early is left to be reported.
+                    inputs.pop()
             if suffixes is None:
                 custom.append(len(nodes))
             if has_unmodelled(message):
@@ -135,19 +146,32 @@ class NodeReader:
 
     def _read_attribute(self, data: bytes) -> Attribute | None:
         entry = TfAttribute.FromString(data)
+        if entry.key == "_class":
+            self._peers.update(_peers_in(entry.value))
         if entry.key.startswith("_") and not (entry.value.HasField("tensor") or entry.value.list.tensor):
             return None
         return read_attribute(entry, self._source)
+
+
+def _peers_in(value: TfValue) -> list[str]:
+    groups = (each for each in value.list.s if each.startswith(COLOCATION))
+    return [each.removeprefix(COLOCATION).decode(errors="replace") for each in groups]
+
+
+def _noting_missing_peers(node: Node, missing: set[str]) -> Node:
+    """Only the reader can tell a peer that the file lacks from one that a cut has left behind."""
+    entries = TfNode.FromString(node.extra).attr if COLOCATION in node.extra else ()
+    peers = [name for entry in entries if entry.key == "_class" for name in _peers_in(entry.value)]
+    if lacking := tuple(name for name in peers if name in missing):
+        return node._replace(attributes=(*node.attributes, Attribute.of(MISSING_PEERS, lacking)))
+    return node
 
 
 def output_layout(node: Node, functions: Mapping[str, TfOp]) -> Layout | None:
     """None for a custom op, and for a node whose attributes do not say how many outputs it has."""
     counts: list[tuple[str, int | None]]
     if known := definition(node.op):
-        counts = [
-            (each.name, each.length(lambda name: node.attribute(name, known.defaults.get(name))))
-            for each in known.outputs
-        ]
+        counts = [(each.name, each.length(known.attributes_of(node))) for each in known.outputs]
     elif node.op in functions:
         counts = [(each.name, 1) for each in functions[node.op].output_arg]
     else:

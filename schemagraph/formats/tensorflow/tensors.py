@@ -8,11 +8,9 @@ from schemagraph.formats.source import Source
 from schemagraph.formats.wire import field_header
 from schemagraph.ir.constant import Constant, Encoding, pack_integers
 from schemagraph.ir.types import DataType, Shape
+from schemagraph.ops.tensorflow.importing import REFERENCE
 from schemagraph.wire.common_pb2 import Strings
 from schemagraph.wire.tensorflow_pb2 import TfDataType, TfShape, TfTensor
-
-REFERENCE = 100
-"""What a dtype's number has added to it for a TensorFlow 1 variable."""
 
 _SPELLINGS = {"float": "float32", "double": "float64", "half": "float16"}
 _NAMES = {number: name.removeprefix("DT_").lower() for name, number in TfDataType.items()}

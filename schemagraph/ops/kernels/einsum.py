@@ -12,8 +12,13 @@ _ELLIPSIS = "..."
 _TERM = re.compile(r"([A-Za-z]*)(\.\.\.)?([A-Za-z]*)")
 
 
-def einsum(op: Op, equation: str, inputs: Sequence[TensorType], *, stretches: bool = True) -> TensorType:
-    """The result of `equation`. With `stretches`, a letter's size of 1 broadcasts between inputs."""
+def einsum(
+    op: Op, equation: str, inputs: Sequence[TensorType], *, stretches: bool = True, repeats: bool = False
+) -> TensorType:
+    """The result of `equation`. With `stretches`, a letter's size of 1 broadcasts between inputs.
+
+    With `repeats`, the output may have a letter twice, which makes a diagonal.
+    """
     left, arrow, right = "".join(equation.split()).partition("->")
     terms = left.split(",")
     _require(op, len(terms) == len(inputs), f"has {len(terms)} terms for {len(inputs)} inputs")
@@ -33,7 +38,7 @@ def einsum(op: Op, equation: str, inputs: Sequence[TensorType], *, stretches: bo
         counts = Counter(left)
         right = _ELLIPSIS + "".join(sorted(letter for letter in sizes if counts[letter] == 1))
     before, ellipsis, after = _parts(op, right)
-    _require(op, len(set(before + after)) == len(before + after), "repeats a letter in its output")
+    _require(op, repeats or len(set(before + after)) == len(before + after), "repeats a letter in its output")
     _require(op, set(before + after) <= sizes.keys(), "has a letter in its output that no input has")
     _require(op, bool(ellipsis) or not batch, "has an ellipsis in an input, but none in its output")
     middle = batch if ellipsis else ()

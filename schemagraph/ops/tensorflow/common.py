@@ -10,7 +10,8 @@ from schemagraph.ops import Code, Dims, GiveUp, Op, Signature, TensorType, rule,
 from schemagraph.ops.registry import RuleT
 from schemagraph.ops.tensorflow.definitions import Argument, Definition, definition
 from schemagraph.ops.tensorflow.guards import run_guarded
-from schemagraph.symbolic import UNKNOWN, Dim
+from schemagraph.ops.tensorflow.operands import operand_checks
+from schemagraph.symbolic import UNKNOWN, Dim, equal, product
 
 SCALAR = TensorType(None, ())
 UNRANKED = TensorType()
@@ -30,7 +31,7 @@ def tf_rule(
             assert known, name
             signature = _with_feedback(known.signature) if name.endswith("Merge") else known.signature
             rule("tensorflow", name, reads_values=reads_values, signature=signature)(
-                _checked(function, known, routes)
+                _checked(function, name, known, routes)
             )
         return function
 
@@ -42,8 +43,14 @@ def _with_feedback(signature: Signature) -> Signature:
     return signature._replace(inputs=(signature.inputs[0]._replace(arity="optional"),))
 
 
-def _checked(function: Callable[..., Any], known: Definition, routes: bool) -> Callable[..., Any]:
+def _checked(function: Callable[..., Any], name: str, known: Definition, routes: bool) -> Callable[..., Any]:
+    checks = operand_checks().get(name)
+
     def run(op: Op) -> Sequence[TensorType]:
+        if checks:
+            for x, argument in zip(op.inputs, known.per_tensor(known.inputs, op.node)):
+                for check in checks.get(argument.name, ()):
+                    check(op, x or UNRANKED)
         result = function(op, *op.inputs)
         return [result] if isinstance(result, TensorType) else result
 
@@ -117,15 +124,20 @@ def stated_dims(shape: Iterable[Any] | None) -> Dims | None:
     return None if shape is None else tuple([dim if isinstance(dim, int) else UNKNOWN for dim in shape])
 
 
+def check_partial_shape(op: Op, x: TensorType) -> None:
+    """An input that states a part of a shape may be a scalar only to say, with -1, that any rank will do."""
+    if x.shape == ():
+        op.require(equal(op.value_of(x), -1), Code.BAD_VALUE, "{} must be a vector, or the scalar -1", x)
+
+
+def flattened(x: TensorType) -> TensorType:
+    """An input as a kernel sees it that reads its elements in order, whatever its rank."""
+    return x.with_shape(None if x.shape is None else [product(x.shape)])
+
+
 def named(op: Op, size: Dim) -> Dim:
     """`size`, or a new symbol if it is unknown."""
     return op.fresh() if size is UNKNOWN else size
-
-
-def require_scalars(op: Op, *inputs: TensorType) -> None:
-    """Require that each of `inputs` has one element."""
-    for x in inputs:
-        op.value_of(x)
 
 
 def conformed(op: Op, x: TensorType, shape: Dims | None) -> Dims | None:

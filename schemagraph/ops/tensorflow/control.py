@@ -29,15 +29,7 @@ def if_(op: Op, condition: TensorType, *inputs: TensorType) -> list[TensorType]:
 @tf_rule("Case StatelessCase", reads_values=True)
 def case(op: Op, index: TensorType, *inputs: TensorType) -> list[TensorType]:
     bodies = _functions(op, "branches", op["Tin"], op["Tout"])
-    outputs = None
-    for body, test in zip(bodies, case_tests(op, index, len(bodies))):
-        if test is True:
-            return op.call(body, inputs)
-        if test is not False:
-            trace = op.trace(body, inputs, test)
-            op.adopt(trace, test)
-            outputs = trace.outputs if outputs is None else control.either(op, test, trace.outputs, outputs)
-    return outputs or []
+    return control.cases(op, list(zip(bodies, case_tests(op, index, len(bodies)))), inputs)
 
 
 def case_tests(op: Op, index: TensorType, count: int) -> list[Truth]:

@@ -7,10 +7,18 @@ from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels.blocks import depth_to_space, divided, space_to_depth
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
 from schemagraph.ops.kernels.inherited import pad, sizes_in
-from schemagraph.ops.kernels.window import Window, require_bias, require_channels
+from schemagraph.ops.kernels.window import Window, require_channels
 from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
 from schemagraph.ops.tensorflow.images import resize
+from schemagraph.ops.tensorflow.operands import require_nonempty, should_match_channels
 from schemagraph.symbolic import Dim, product
+
+_CHANNEL_VECTORS = {("BiasAdd",): 1, ("FusedBatchNorm",): 4}
+"""How many inputs with a value for each channel the first fused op takes."""
+
+_UNGROUPED = frozenset(
+    {"Conv3DBackpropInputV2", "FusedPadConv2D", "FusedResizeAndPadConv2D", "QuantizedConv2D"}
+)
 
 
 def _channels_first(op: Op) -> bool:
@@ -62,16 +70,22 @@ def conv(op: Op, x: TensorType, weights: TensorType, *fused: TensorType) -> Tens
         require_channels(op, x, feature.channels, weights, depth)
         filters = product([depth, filters])
     else:
+        require_nonempty(op, weights, slice(-2, -1))
+        if op.name in _UNGROUPED:
+            require_channels(op, x, feature.channels, weights, depth)
         require_grouped(op, x, feature.channels, weights, depth, filters)
-    if fused and op["fused_ops"][:1] == ("BiasAdd",):
-        require_bias(op, fused[0], filters)
+    for each in fused[: _CHANNEL_VECTORS.get(op["fused_ops"][:1], 0)] if fused else ():
+        should_match_channels(op, each, filters, is_fused=True)
     return shaped(slid(op, feature, window_of(op, feature, kernel), filters))
 
 
 @tf_rule("FusedPadConv2D FusedResizeAndPadConv2D", reads_values=True)
 def pad_and_conv(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
     *size, paddings, weights = inputs
-    return conv(op, pad(op, resize(op, x, *size) if size else x, paddings), weights)
+    if x.shape and len(x.shape) > 4 and not size:
+        op.should(False, "{} has rank {}, and only its first 4 axes are read", x, len(x.shape))
+        x = shaped(x.shape[:4])
+    return conv(op, pad(op, resize(op, x, *size) if size else x, paddings, op["mode"]), weights)
 
 
 @tf_rule("Conv2DBackpropInput Conv3DBackpropInputV2 DepthwiseConv2dNativeBackpropInput", reads_values=True)
@@ -143,10 +157,13 @@ def bias_add(op: Op, x: TensorType, bias: TensorType) -> TensorType:
 @tf_rule("FusedBatchNorm FusedBatchNormV2 FusedBatchNormV3 _FusedBatchNormEx")
 def batch_norm(op: Op, x: TensorType, *parameters: TensorType) -> list[TensorType]:
     """The last output is scratch space: a scalar, or with oneDNN a vector, or whatever cuDNN asks for."""
-    feature = Feature.of(op.shape(x, len(op["data_format"])), _channels_first(op))
+    layout = op["data_format"]
+    rank = len(x.shape) if x.shape and len(x.shape) in (4, 5) else len(layout)
+    op.should(rank == len(layout), "{} has rank {}, but the layout is {}", x, rank, layout)
+    feature = Feature.of(op.shape(x, rank), _channels_first(op))
     channels = feature.channels
-    # In training, the running mean and variance may be left empty.
-    for each in parameters[: 2 if op["is_training"] else 4]:
+    ignores_running_moments = op["is_training"] and op["exponential_avg_factor"] == 1
+    for each in parameters[: 2 if ignores_running_moments else 4]:
         [channels] = op.expect(each, [channels], Code.CHANNEL_MISMATCH)
     return [shaped(feature._replace(channels=channels).dims), *[shaped([channels])] * 4, UNRANKED]
 
@@ -154,7 +171,7 @@ def batch_norm(op: Op, x: TensorType, *parameters: TensorType) -> list[TensorTyp
 @tf_rule("BatchNormWithGlobalNormalization")
 def old_batch_norm(op: Op, x: TensorType, *parameters: TensorType) -> TensorType:
     for each in parameters:
-        op.expect(each, op.shape(x, 4)[-1:], Code.CHANNEL_MISMATCH)
+        should_match_channels(op, each, op.shape(x, 4)[-1])
     return x
 
 

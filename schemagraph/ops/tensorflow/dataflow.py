@@ -1,11 +1,13 @@
 """TensorFlow 1's branches and loops. The pass itself takes tensors round a loop, from each NextIteration."""
 
-from schemagraph.ops import Op, TensorType
+from schemagraph.ir.errors import OpError
+from schemagraph.ops import Code, Op, TensorType
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.joining import by_test, join
+from schemagraph.ops.op import Fault
 from schemagraph.ops.tensorflow.common import SCALAR, tf_rule
 from schemagraph.ops.tensorflow.control import case_tests
-from schemagraph.ops.tensorflow.guards import innermost
+from schemagraph.ops.tensorflow.guards import excused, innermost, when_reached
 from schemagraph.symbolic import UNDECIDED, Truth, negate
 
 
@@ -49,6 +51,9 @@ def merge(op: Op, *inputs: TensorType | None) -> tuple[TensorType, TensorType]:
     arrivals = [(test_of(x), x) for x in sorted(filter(None, inputs), key=lambda x: len(x.guards))]
     certain = [each for each in arrivals if each[0] is True]
     possible = [each for each in arrivals if each[0] is not False]
+    if len(arrivals) > 1 and not possible and op.decide(when_reached(guards[:-1])) is not False:
+        fault = Fault(OpError(Code.UNSATISFIABLE, "none of the branches that it merges can run"))
+        guards = (*excused(op, guards[:-1], fault), False)
     (_, merged), *others = certain or possible or [(UNDECIDED, TensorType())]
     for test, x in others:
         merged = join(x, merged, by_test(test))

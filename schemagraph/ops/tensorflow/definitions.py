@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from schemagraph.ir.graph import Node
 from schemagraph.ir.types import DataType
 from schemagraph.ops.signature import UNBOUNDED, AttributeSpec, Parameter, Signature
 from schemagraph.tables.tensorflow import OPS
@@ -19,6 +20,8 @@ class Argument(NamedTuple):
     """Its dtype, if that is fixed."""
     count_attribute: str
     is_list: bool
+    is_reference: bool
+    """True if it is a TensorFlow 1 variable itself, and not a value read from one."""
 
     def length(self, attribute: Callable[[str], Any]) -> int | None:
         """How many tensors it stands for. None if the attribute that says so is missing or malformed."""
@@ -52,6 +55,17 @@ class Definition(NamedTuple):
     attributes: dict[str, AttributeSpec]
     defaults: dict[str, Any]
     ranges: tuple[AttributeRange, ...]
+    removed_in: int
+    """The first version of GraphDef that may not use it, or 0."""
+
+    def attributes_of(self, node: Node) -> Callable[[str], Any]:
+        """Gives the value of each of a node's attributes, or its default."""
+        return lambda name: node.attribute(name, self.defaults.get(name))
+
+    def per_tensor(self, arguments: Sequence[Argument], node: Node) -> list[Argument]:
+        """The argument that each of a node's inputs, or each of its outputs, belongs to."""
+        most, attribute = max(len(node.inputs), len(node.outputs)), self.attributes_of(node)
+        return [each for each in arguments for _ in range(min(each.length(attribute) or 0, most))]
 
     @property
     def signature(self) -> Signature:
@@ -66,7 +80,7 @@ class Definition(NamedTuple):
 
 @cache
 def _known(op: str) -> Definition:
-    inputs, outputs, listed = OPS[op]
+    inputs, outputs, listed, removed_in = OPS[op]
     attributes, ranges = {}, []
     for name, kind, is_list, required, default, allowed, minimum in listed:
         if kind == "dtype" and default:
@@ -75,9 +89,11 @@ def _known(op: str) -> Definition:
         if allowed or minimum is not None:
             ranges.append(AttributeRange(name, allowed, minimum))
 
-    def argument(name: str, typed_by: str, dtype: str | None, counted_by: str) -> Argument:
+    def argument(
+        name: str, typed_by: str, dtype: str | None, counted_by: str, is_reference: bool
+    ) -> Argument:
         is_list = bool(counted_by or (typed_by and attributes[typed_by].is_list))
-        return Argument(name, typed_by, DataType(dtype) if dtype else None, counted_by, is_list)
+        return Argument(name, typed_by, DataType(dtype) if dtype else None, counted_by, is_list, is_reference)
 
     return Definition(
         tuple([argument(*each) for each in inputs]),
@@ -85,6 +101,7 @@ def _known(op: str) -> Definition:
         attributes,
         {name: spec.default for name, spec in attributes.items()},
         tuple(ranges),
+        removed_in,
     )
 
 

@@ -4,12 +4,13 @@ from functools import partial
 from itertools import accumulate, zip_longest
 
 from schemagraph.ir.types import INTEGERS
-from schemagraph.ops import GiveUp, Op, TensorType
+from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
-from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to
+from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.slicing import Slice, sliced
-from schemagraph.ops.tensorflow.common import conformed, require_scalars, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.common import conformed, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.operands import expect_on_import
 from schemagraph.ops.types import vector
 from schemagraph.symbolic import any_of, equal
 
@@ -81,9 +82,8 @@ def add_all(op: Op, *inputs: TensorType) -> TensorType:
 
 @tf_rule("ClipByValue", reads_values=True)
 def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType:
-    if x.shape is not None:
-        require_stretches_to(op, low, x.shape)
-        require_stretches_to(op, high, x.shape)
+    for bound in (low, high):
+        conformed(op, bound, x.shape if bound.shape else None)
     return (
         elementwise(op, arithmetic.CLIP, x, low, high)
         if x.values and x.dtype in INTEGERS
@@ -92,24 +92,43 @@ def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType
 
 
 @tf_rule("""
-    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e Bucketize
+    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e
     ComplexAbs Conj Cos Cosh DecodeBase64 Digamma Elu EncodeBase64 Erf Erfc Erfinv Exp Expm1 Imag Inv Invert
     IsFinite IsInf IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch
     RegexReplace Relu6 Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace
-    StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast StringToHashBucketStrong
+    StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast
     StringToNumber StringUpper Tan Tanh UnicodeScript UnicodeTranscode
 """)
 def unary(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
-    require_scalars(op, *settings)
+    return x
+
+
+@tf_rule("Bucketize")
+def bucketize(op: Op, x: TensorType) -> TensorType:
+    is_sorted = sorted(op["boundaries"]) == list(op["boundaries"])
+    op.require(is_sorted, Code.BAD_ATTRIBUTE, "the boundaries must be sorted", attribute="boundaries")
     return x
 
 
 @tf_rule("""
-    ApproximateEqual Atan2 Betainc BitwiseAnd BitwiseOr BitwiseXor Complex DivNoNan Igamma Igammac LeftShift
-    MulNoNan NextAfter Polygamma RightShift SquaredDifference StringJoin Xdivy Xlog1py Xlogy Zeta
+    Atan2 BitwiseAnd BitwiseOr BitwiseXor Complex DivNoNan Igamma Igammac LeftShift MulNoNan NextAfter
+    Polygamma RightShift SquaredDifference Xdivy Xlog1py Xlogy Zeta
 """)
 def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
     return shaped(broadcast(op, *inputs))
+
+
+@tf_rule("ApproximateEqual")
+def same_shapes(op: Op, a: TensorType, b: TensorType) -> TensorType:
+    return shaped(conformed(op, b, a.shape))
+
+
+@tf_rule("Betainc StringJoin")
+def same_shapes_or_scalars(op: Op, *inputs: TensorType) -> TensorType:
+    shape = None
+    for x in inputs:
+        shape = conformed(op, x, shape) if x.shape else shape
+    return shaped(shape or broadcast(op, *inputs))
 
 
 @tf_rule(
@@ -128,11 +147,18 @@ def identities(op: Op, *inputs: TensorType) -> tuple[TensorType, ...]:
     return inputs
 
 
-@tf_rule("EnsureShape PlaceholderWithDefault", reads_values=True)
+@tf_rule("EnsureShape", reads_values=True)
 def ensure_shape(op: Op, x: TensorType) -> TensorType:
-    """A placeholder with a default is analysed as it runs unfed. Cut the graph there to make it an input."""
     shape = conformed(op, x, stated_dims(op["shape"]))
     return x if shape == x.shape else x._replace(shape=shape)
+
+
+@tf_rule("PlaceholderWithDefault", reads_values=True)
+def default(op: Op, x: TensorType) -> TensorType:
+    """It is analysed as it runs unfed. Cut the graph there to make it an input."""
+    if (stated := stated_dims(op["shape"])) is not None:
+        expect_on_import(op, x, stated)
+    return x
 
 
 @tf_rule("Cast", reads_values=True)
@@ -195,6 +221,8 @@ def roll(op: Op, x: TensorType, shifts: TensorType, axes: TensorType) -> TensorT
 @tf_rule("ReverseSequence")
 def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
     shape = op.shape(x, at_least=2)
+    for name in ("batch_dim", "seq_dim"):
+        op.require(op[name] >= 0, Code.BAD_AXIS, "{} may not be negative", name, attribute=name)
     batch_axis, _ = op.axes([op["batch_dim"], op["seq_dim"]], len(shape), "seq_dim")
     op.expect(lengths, [shape[batch_axis]])
     return x

@@ -7,6 +7,7 @@ tests of the branches around it as its `guards`, and a node requires things only
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from schemagraph.ir.codes import OF_STRUCTURE, Code
 from schemagraph.ir.graph import Node
 from schemagraph.ops import GiveUp, Op, TensorType
 from schemagraph.ops.op import Body, Context, Fault, Trace
@@ -17,20 +18,36 @@ Guards = tuple[Truth | None, ...]
 
 
 def innermost(inputs: Iterable[TensorType | None]) -> Guards:
-    """The guards of a node, which are those of its most deeply nested input."""
-    return max((x.guards for x in inputs if x), key=len, default=())
+    """The guards of a node, which are those of its most deeply nested input, or of one that never arrives."""
+    return max((x.guards for x in inputs if x), key=lambda each: (len(each), False in each), default=())
+
+
+def when_reached(guards: Guards) -> Truth:
+    """The condition under which a node with these guards runs."""
+    return all_of(test for test in guards if test is not None)
+
+
+def excused(op: Op, guards: Guards, fault: Fault) -> Guards:
+    """The guards after a fault that the model avoids by not taking this branch. Any other fault is raised."""
+    test = when_reached(guards)
+    if fault.error.code in OF_STRUCTURE or not op.context.require(negate(test), op.node):
+        raise fault
+    reason = f"the model fails if it takes this branch: {fault.error.reason}"
+    op.context.warn(op.node, fault.error._replace(code=Code.UNFIT_BRANCH, reason=reason))
+    return (*guards[:-1], False)
 
 
 def run_guarded(op: Op, run: Callable[[Op], Sequence[TensorType]]) -> list[TensorType]:
     """The node's outputs, inside the same branches as its inputs."""
-    guards = innermost(op.inputs)
-    op.context = branch = _Branch(op.context, all_of(test for test in guards if test is not None))
+    guards, outside = innermost(op.inputs), op.context
+    op.context = branch = _Branch(outside, when_reached(guards))
     op.inputs = [x and x._replace(guards=()) for x in op.inputs]
     try:
         outputs = run(op)
     except (Fault, GiveUp) as stop:
         if branch.is_reached and isinstance(stop, Fault):
-            raise
+            op.context = outside
+            guards = excused(op, guards, stop)
         outputs = [TensorType()] * op.output_count
     return [x._replace(guards=guards) for x in outputs]
 

@@ -1,9 +1,11 @@
-"""Resizing, detection, and decoding images."""
+"""Resizing, detection, and encoding and decoding images."""
 
 from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.inherited import sizes_in
-from schemagraph.ops.tensorflow.common import SCALAR, require_scalars, shaped, tf_rule
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, minimum
+from schemagraph.ops.tensorflow.common import SCALAR, shaped, tf_rule
+from schemagraph.ops.tensorflow.operands import require_nonempty, require_something_to_index
+from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, equal, minimum
 
 
 def _height_and_width(op: Op, size: TensorType) -> list[Dim]:
@@ -22,13 +24,16 @@ def resize(op: Op, x: TensorType, size: TensorType, *placement: TensorType) -> T
     message = "align_corners and half_pixel_centers exclude each other"
     op.require(not clash, Code.BAD_ATTRIBUTE, message, attribute="align_corners")
     batch, _, _, channels = op.shape(x, 4)
+    require_nonempty(op, x, slice(1, None))
     return shaped([batch, *_height_and_width(op, size), channels])
 
 
 @tf_rule("ImageProjectiveTransformV2 ImageProjectiveTransformV3", reads_values=True)
 def project(op: Op, x: TensorType, transforms: TensorType, size: TensorType, *fill: TensorType) -> TensorType:
+    batch, _, _, channels = op.shape(x, 4)
     op.expect(transforms, [UNKNOWN, 8])
-    return resize(op, x, size)
+    require_stretches_to(op, transforms, [batch, 8])
+    return shaped([batch, *_height_and_width(op, size), channels])
 
 
 @tf_rule("CropAndResize", reads_values=True)
@@ -36,6 +41,8 @@ def crop_and_resize(
     op: Op, x: TensorType, boxes: TensorType, owners: TensorType, size: TensorType
 ) -> TensorType:
     [count] = op.expect(owners, op.expect(boxes, [UNKNOWN, 4])[:1])
+    require_nonempty(op, x, slice(1, 3))
+    require_something_to_index(op, op.shape(x, 4)[:1], [count])
     return shaped([count, *_height_and_width(op, size), op.shape(x, 4)[3]])
 
 
@@ -48,7 +55,6 @@ def glimpse(op: Op, x: TensorType, size: TensorType, offsets: TensorType) -> Ten
 
 @tf_rule("AdjustContrastv2 AdjustHue AdjustSaturation HSVToRGB RGBToHSV")
 def recolour(op: Op, x: TensorType, *amount: TensorType) -> TensorType:
-    require_scalars(op, *amount)
     shape = op.shape(x, at_least=3 if amount else 1)
     return shaped(shape if op.name == "AdjustContrastv2" else op.expect(x, [*shape[:-1], 3]))
 
@@ -60,7 +66,6 @@ def recolour(op: Op, x: TensorType, *amount: TensorType) -> TensorType:
 def suppress(
     op: Op, boxes: TensorType, scores: TensorType, limit: TensorType, *thresholds: TensorType
 ) -> list[TensorType]:
-    require_scalars(op, *thresholds)
     [count], most = op.expect(scores, op.expect(boxes, [UNKNOWN, 4])[:1]), op.value_of(limit)
     bound = count if most is UNKNOWN else most if count is UNKNOWN else minimum(count, most)
     kept = shaped([most if op.get("pad_to_max_output_size") else op.fresh(bound)])
@@ -75,15 +80,53 @@ def suppress_by_overlaps(op: Op, overlaps: TensorType, scores: TensorType, *limi
 
 @tf_rule("DrawBoundingBoxes DrawBoundingBoxesV2")
 def draw_boxes(op: Op, x: TensorType, boxes: TensorType, *colours: TensorType) -> TensorType:
-    op.shape(boxes, 3)
-    return shaped(op.shape(x, 4))
+    batch, height, width, channels = op.shape(x, 4)
+    _require_channels(op, x, channels, 1, 3, 4)
+    for palette in colours:
+        count, depth = op.shape(palette, 2)
+        fits = any_of([equal(count, 0), at_least(depth, channels)])
+        op.require(fits, Code.CHANNEL_MISMATCH, "{} has fewer channels than {}", palette, x)
+    return shaped([op.expect(boxes, [batch, UNKNOWN, 4])[0], height, width, channels])
+
+
+def _require_channels(op: Op, x: TensorType, channels: Dim, *allowed: int) -> None:
+    message = "{} has {} channels, but must have one of {}"
+    op.require(
+        any_of(equal(channels, each) for each in allowed),
+        Code.CHANNEL_MISMATCH,
+        message,
+        x,
+        channels,
+        allowed,
+    )
+
+
+@tf_rule("EncodeJpeg")
+def encode_jpeg(op: Op, x: TensorType) -> TensorType:
+    allowed = {"grayscale": [1], "rgb": [3]}.get(op["format"], [1, 3])
+    _require_channels(op, x, op.shape(x, 3)[2], *allowed)
+    return SCALAR
+
+
+@tf_rule("EncodePng")
+def encode_png(op: Op, x: TensorType) -> TensorType:
+    """Any axes before an image's three are a batch."""
+    *batch, _, _, channels = op.shape(x, at_least=3)
+    require_nonempty(op, x, slice(-3, None))
+    _require_channels(op, x, channels, 1, 2, 3, 4)
+    return shaped(batch)
 
 
 @tf_rule("CombinedNonMaxSuppression", reads_values=True)
 def suppress_by_class(op: Op, boxes: TensorType, scores: TensorType, *limits: TensorType) -> list[TensorType]:
-    batch, count, _, _ = op.expect(boxes, [UNKNOWN, UNKNOWN, UNKNOWN, 4])
+    batch, count, kinds, _ = op.expect(boxes, [UNKNOWN, UNKNOWN, UNKNOWN, 4])
     batch, _, classes = op.expect(scores, [batch, count, UNKNOWN])
+    shared = any_of([equal(kinds, 1), equal(kinds, classes)])
+    op.require(
+        shared, Code.SHAPE_MISMATCH, "{} must have one box, or one for each of {} classes", boxes, classes
+    )
     per_class, most, _, _ = map(op.value_of, limits)
+    op.require(at_least(per_class, 1), Code.BAD_VALUE, "{} must be positive", limits[0])
     kept = minimum(most, per_class * classes) if op["pad_per_class"] else most
     return [shaped([batch, kept, 4]), shaped([batch, kept]), shaped([batch, kept]), shaped([batch])]
 
@@ -91,15 +134,17 @@ def suppress_by_class(op: Op, boxes: TensorType, scores: TensorType, *limits: Te
 @tf_rule("DecodeBmp DecodeImage DecodeJpeg DecodePng")
 def decode_image(op: Op, encoded: TensorType) -> TensorType:
     op.shape(encoded, 0)
+    channels = op.choice("channels", 0, 1, 3, 4)
     if op.get("expand_animations"):
         raise GiveUp("the rank depends on whether the image is animated")
-    return shaped([op.fresh(), op.fresh(), op["channels"] or op.fresh(4, at_least=1)])
+    return shaped([op.fresh(), op.fresh(), channels or op.fresh(4, at_least=1)])
 
 
 @tf_rule("DecodeAndCropJpeg", reads_values=True)
 def decode_window(op: Op, encoded: TensorType, window: TensorType) -> TensorType:
     op.expect(window, [4])
-    return shaped([*op.dims_in(window)[2:], op.shape(decode_image(op, encoded))[2]])
+    size = TensorType(window.dtype, (2,), window.values and window.values[2:])
+    return shaped([*_height_and_width(op, size), op.shape(decode_image(op, encoded))[2]])
 
 
 @tf_rule("DecodeGif")

@@ -1,14 +1,15 @@
 """Ops that pick or place elements by index or by value."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
 from schemagraph.ops.kernels import arithmetic, indexing, inherited
 from schemagraph.ops.kernels.inherited import number_in, sizes_in
 from schemagraph.ops.kernels.reduction import top_k
-from schemagraph.ops.tensorflow.common import conformed, named, require_scalars, shaped, tf_rule
-from schemagraph.ops.tensorflow.sources import variable_in
+from schemagraph.ops.tensorflow.common import conformed, named, shaped, tf_rule
+from schemagraph.ops.tensorflow.operands import has_shape, require_something_to_index
+from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
-from schemagraph.symbolic import UNKNOWN, maximum
+from schemagraph.symbolic import UNKNOWN, at_least, at_most, equal, maximum, product
 
 
 @tf_rule("Gather GatherV2 ResourceGather", reads_values=True)
@@ -16,16 +17,34 @@ def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | Non
     batch_dims = op.get("batch_dims", 0)
     if batch_dims < 0:
         batch_dims = op.axis(batch_dims, len(op.shape(indices)), "batch_dims")
-    data = variable_in(op, data) if op.name == "ResourceGather" else data
+    if op.name == "ResourceGather":
+        data = variable_in(op, data)
+        indices = _batched_like(op, indices, op.shape(data)[:batch_dims]) if batch_dims else indices
     along = batch_dims if axis is None else number_in(op, axis)
-    return indexing.gather(op, data, indices, along, batch_dims, negative=False)
+    result = indexing.gather(op, data, indices, along, batch_dims, negative=False)
+    require_something_to_index(op, [op.shape(data)[along]], op.shape(result))
+    return result
+
+
+def _batched_like(op: Op, indices: TensorType, batch: Dims) -> TensorType:
+    """This kernel takes the result's batch from the variable, and may run though the indices' is smaller."""
+    shape = op.shape(indices)
+    own = shape[: len(batch)]
+    if own == batch:
+        return indices
+    message = "{} has shape {}, but the variable's batch is {}"
+    op.require(at_most(product(own), product(batch)), Code.SHAPE_MISMATCH, message, indices, shape, batch)
+    op.should(has_shape(shaped(own), batch), message, indices, shape, batch)
+    return shaped([*batch, *shape[len(batch) :]])
 
 
 @tf_rule("GatherNd ResourceGatherNd", reads_values=True)
 def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
     data = variable_in(op, data) if op.name == "ResourceGatherNd" else data
+    op.shape(data, at_least=1)
     checked = _checked_if_strict(op, indices)
     result = indexing.gather_nd(op, data, checked)
+    require_something_to_index(op, op.shape(data), op.shape(indices)[:-1])
     if data.values and checked.values and checked.shape and checked.shape[-1] == 1:
         return indexing.gather(op, data, checked._replace(shape=checked.shape[:-1]), 0, negative=False)
     return result
@@ -41,30 +60,79 @@ def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: 
     reads_values=True,
 )
 def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    if indices.shape is None or len(indices.shape) < 2:  # The runtime reads a vector in more than one way.
+    if indices.shape is None or data.shape is None:
         return shaped(data.shape)
-    checked = _checked_if_strict(op, indices)
+    *leading, depth = op.shape(indices, at_least=2)
+    if updates.shape is not None:  # Its rank settles how many axes are indexed.
+        depth = len(data.shape) + len(leading) - len(updates.shape)
+    checked = _checked_if_strict(op, indices)._replace(shape=op.expect(indices, [*leading, depth]))
+    require_something_to_index(op, data.shape, leading)
     result = indexing.scatter_nd(op, data, checked, updates)
     # This is how one size in a shape is changed.
-    replaces = op.name == "TensorScatterUpdate" and indices.shape[-1] == 1
+    replaces = op.name == "TensorScatterUpdate" and depth == 1
     return indexing.overwritten(data, checked, updates) if replaces else result
 
 
+@tf_rule("ResourceScatterNdAdd ResourceScatterNdUpdate", reads_values=True)
+def scatter_into_variable(
+    op: Op, handle: TensorType, indices: TensorType, updates: TensorType
+) -> list[TensorType]:
+    """A vector of indices picks rows."""
+    if indices.shape and len(indices.shape) == 1:
+        indices = indices._replace(shape=(*indices.shape, 1))
+    scatter(op, variable_in(op, handle), indices, updates)
+    return []
+
+
+@tf_rule("ResourceScatterAdd ResourceScatterUpdate", reads_values=True)
+def scatter_rows(op: Op, handle: TensorType, indices: TensorType, updates: TensorType) -> list[TensorType]:
+    """A scalar stands for every element. The kernel does not check the size of a row."""
+    variable, picks = variable_in(op, handle), op.shape(indices)
+    rows = op.shape(indexing.gather(op, variable, indices, 0, negative=False))
+    require_something_to_index(op, op.shape(variable)[:1], picks)
+    if updates.shape:
+        op.expect(updates, [*picks, *[UNKNOWN] * (len(rows) - len(picks))])
+        op.should(
+            has_shape(updates, rows), "{} has shape {}, but the rows have {}", updates, updates.shape, rows
+        )
+    return []
+
+
 def _checked_if_strict(op: Op, indices: TensorType) -> TensorType:
-    return shaped(indices.shape) if op.get("bad_indices_policy") == "IGNORE" else indices
+    """`indices`, none of which may count from the end. Without their values if bad ones are ignored."""
+    if op.get("bad_indices_policy") == "IGNORE":
+        return shaped(indices.shape)
+    for index in indices.values or ():
+        op.require(
+            at_least(index, 0), Code.INDEX_OUT_OF_RANGE, "{} holds {}, which is negative", indices, index
+        )
+    return indices
 
 
 @tf_rule("SparseToDense", reads_values=True)
 def sparse_to_dense(
     op: Op, indices: TensorType, shape: TensorType, values: TensorType, default: TensorType
 ) -> TensorType:
-    require_scalars(op, default)
-    return shaped(sizes_in(op, shape))
+    """The indices of a vector may be a vector, or a scalar. One value may stand for all."""
+    dims = sizes_in(op, shape)
+    if indices.shape is not None:
+        count, rank, *rest = indices.shape + (1,) * (2 - len(indices.shape))
+        message = "{} has shape {}, which does not index {} axes"
+        op.require(
+            not rest and equal(rank, len(dims)),
+            Code.SHAPE_MISMATCH,
+            message,
+            indices,
+            indices.shape,
+            len(dims),
+        )
+        conformed(op, values, (count,) if values.shape else None)
+        require_something_to_index(op, dims, [count])
+    return shaped(dims)
 
 
 @tf_rule("OneHot", reads_values=True)
 def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> TensorType:
-    require_scalars(op, on, off)
     op.require(op["axis"] >= -1, Code.BAD_AXIS, "axis {} is below -1", op["axis"], attribute="axis")
     return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], op["T"])
 
@@ -101,7 +169,9 @@ def where(op: Op, x: TensorType) -> TensorType:
     if x.values and x.shape == (len(x.values),) and all(isinstance(each, int) for each in x.values):
         found = tuple([at for at, value in enumerate(x.values) if value])
         return TensorType(DataType.INT64, (len(found), 1), found)
-    return shaped([indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(x.shape)])
+    return shaped(
+        [indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(op.shape(x, at_least=1))]
+    )
 
 
 @tf_rule("Unique UniqueWithCounts")
@@ -145,7 +215,8 @@ def stitch(op: Op, *inputs: TensorType) -> TensorType:
 
 @tf_rule("SegmentMax SegmentMean SegmentMin SegmentProd SegmentSum", reads_values=True)
 def segments(op: Op, data: TensorType, ids: TensorType) -> TensorType:
-    return inherited.sorted_segments(op, data, ids)
+    result = inherited.sorted_segments(op, data, ids)
+    return shaped([0, *op.shape(result)[1:]]) if ids.shape == (0,) else result
 
 
 @tf_rule(
@@ -158,8 +229,10 @@ def segments(op: Op, data: TensorType, ids: TensorType) -> TensorType:
 def sparse_segments(
     op: Op, data: TensorType, indices: TensorType, ids: TensorType, count: TensorType | None = None
 ) -> TensorType:
-    op.expect(ids, op.shape(indices, 1))
-    return shaped([op.size(op.value_of(count)) if count else op.fresh(), *op.shape(data, at_least=1)[1:]])
+    picks, (rows, *row) = op.expect(ids, op.shape(indices, 1)), op.shape(data, at_least=1)
+    length = op.size(op.value_of(count)) if count else op.fresh()
+    require_something_to_index(op, [rows, length], picks)
+    return shaped([length, *row])
 
 
 @tf_rule("UnsortedSegmentMax UnsortedSegmentMin UnsortedSegmentProd UnsortedSegmentSum", reads_values=True)
@@ -176,8 +249,9 @@ def histogram(op: Op, x: TensorType, limits: TensorType, bins: TensorType) -> Te
     return shaped([op.size(op.value_of(bins))])
 
 
-@tf_rule("UnravelIndex")
+@tf_rule("UnravelIndex", reads_values=True)
 def unravel(op: Op, indices: TensorType, dims: TensorType) -> TensorType:
+    require_something_to_index(op, dims.values or (), ())
     return shaped([*op.shape(dims, 1), *op.shape(indices)])
 
 
@@ -185,10 +259,3 @@ def unravel(op: Op, indices: TensorType, dims: TensorType) -> TensorType:
 def change_rows(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     op.expect(updates, [*op.shape(indices, 1), *op.shape(data, at_least=1)[1:]])
     return data
-
-
-@tf_rule("LookupTableFindV2")
-def look_up(op: Op, table: TensorType, keys: TensorType, default: TensorType) -> TensorType:
-    if default.shape != ():
-        raise GiveUp("the shape of the table's values is not known")
-    return shaped(keys.shape)

@@ -5,16 +5,29 @@ from schemagraph.ops.kernels.broadcast import broadcast_shapes
 from schemagraph.ops.kernels.einsum import einsum
 from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.matmul import matmul, matrix_product
-from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.tensorflow.common import UNRANKED, require_scalars, shaped, tf_rule
-from schemagraph.symbolic import UNKNOWN, at_least, choose, equal, floordiv, maximum, minimum
+from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
+from schemagraph.ops.tensorflow.operands import should_match_channels
+from schemagraph.symbolic import (
+    UNKNOWN,
+    all_of,
+    any_of,
+    at_least,
+    at_most,
+    choose,
+    equal,
+    floordiv,
+    less,
+    maximum,
+    minimum,
+    product,
+)
 
 
 @tf_rule("MatMul _FusedMatMul")
 def matrix_multiply(op: Op, a: TensorType, b: TensorType, *fused: TensorType) -> TensorType:
     shape = matrix_product(op, a, b, op["transpose_a"], op["transpose_b"])
-    if fused and op["fused_ops"][:1] == ("BiasAdd",) and len(fused[0].shape or ()) == 1:
-        require_bias(op, fused[0], shape[1])
+    if fused and op["fused_ops"][:1] == ("BiasAdd",):
+        should_match_channels(op, fused[0], shape[1], is_fused=True)
     return shaped(shape)
 
 
@@ -29,7 +42,7 @@ def batch_multiply(op: Op, a: TensorType, b: TensorType) -> TensorType:
 @tf_rule("Einsum")
 def einstein_sum(op: Op, *inputs: TensorType) -> TensorType:
     op.require("->" in op["equation"], Code.BAD_ATTRIBUTE, "the equation has no '->'", attribute="equation")
-    return einsum(op, op["equation"], inputs, stretches=False)
+    return einsum(op, op["equation"], inputs, stretches=False, repeats=True)
 
 
 @tf_rule("Cross")
@@ -78,15 +91,23 @@ def solve(op: Op, matrix: TensorType, right: TensorType) -> TensorType:
     return shaped([*broadcast_shapes(op, tuple(batch), tuple(own)), size, columns])
 
 
-@tf_rule("MatrixBandPart")
+@tf_rule("MatrixBandPart", reads_values=True)
 def band_part(op: Op, x: TensorType, lower: TensorType, upper: TensorType) -> TensorType:
-    require_scalars(op, lower, upper)
-    return shaped(op.shape(x, at_least=2))
+    shape = op.shape(x, at_least=2)
+    for band, size in zip((lower, upper), shape[-2:]):
+        message = "{} keeps more diagonals than a size of {} has"
+        op.require(at_most(op.value_of(band), size), Code.BAD_VALUE, message, band, size)
+    return shaped(shape)
 
 
-@tf_rule("MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3")
-def set_diagonal(op: Op, x: TensorType, *diagonals: TensorType) -> TensorType:
-    return shaped(op.shape(x, at_least=2))
+@tf_rule("MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3", reads_values=True)
+def set_diagonal(
+    op: Op, x: TensorType, diagonals: TensorType, offsets: TensorType | None = None
+) -> TensorType:
+    shape = op.shape(x, at_least=2)
+    if offsets is None or all(isinstance(each, int) for each in offsets.values or [None]):
+        op.expect(diagonals, op.shape(diagonal_of(op, x, offsets)))
+    return shaped(shape)
 
 
 @tf_rule("Diag")
@@ -116,6 +137,8 @@ def from_diagonal(
     """A size of -1 is the least that fits, and two of them make a square."""
     low, high = _band(op, offsets)
     shape = op.shape(x, at_least=1 + (low < high))
+    if low < high:
+        op.expect(x, [*shape[:-2], high - low + 1, shape[-1]])
     least = shape[-1] - min(high, 0), shape[-1] + max(low, 0)
     given = [op.value_of(each) for each in settings[:2]] or [-1, -1]
     sizes = [
@@ -124,6 +147,8 @@ def from_diagonal(
     ]
     for size, fewest in zip(sizes, least):
         op.require(at_least(size, fewest), Code.BAD_VALUE, "{} does not fit a matrix of {}", x, sizes)
+    is_spanned = any_of(map(equal, sizes, least))
+    op.require(is_spanned, Code.BAD_VALUE, "{} is too short for a matrix of {}", x, sizes)
     return shaped([*shape[: -1 - (low < high)], *sizes])
 
 
@@ -131,6 +156,9 @@ def from_diagonal(
 def diagonal_of(op: Op, x: TensorType, offsets: TensorType | None = None, *padding: TensorType) -> TensorType:
     low, high = _band(op, offsets)
     *batch, rows, columns = op.shape(x, at_least=2)
+    for offset in sorted({low, high} - {0}):
+        inside = all_of([less(-rows, offset), less(offset, columns)])
+        op.require(inside, Code.BAD_VALUE, "{} has no diagonal {}", x, offset)
     length = op.size(minimum(rows + min(high, 0), columns - max(low, 0)))
     return shaped([*batch, *[high - low + 1] * (low < high), length])
 
@@ -149,7 +177,12 @@ def real_fourier(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
     """A real signal's spectrum is symmetric, so only half of its last axis is kept."""
     rank = _transformed_axes(op)
     op.expect(lengths, [rank])
-    *sizes, last = sizes_in(op, lengths)
-    if op.name.startswith("R"):
-        last = choose(equal(last, 0), 0, floordiv(last, 2) + 1)
-    return shaped([*op.shape(x, at_least=rank)[:-rank], *sizes, last])
+    signal, shape = sizes_in(op, lengths), op.shape(x, at_least=rank)
+    spectrum = (*signal[:-1], choose(equal(signal[-1], 0), 0, floordiv(signal[-1], 2) + 1))
+    read, written = (signal, spectrum) if op.name.startswith("R") else (spectrum, signal)
+    for size, needed in zip(shape[-rank:], read):
+        fits = any_of([equal(size, 0), at_least(size, needed)])
+        op.require(fits, Code.SHAPE_MISMATCH, "{} has a size of {}, but {} are transformed", x, size, needed)
+    if signal[-1] == 0:
+        op.require(equal(product(shape), 0), Code.BAD_VALUE, "{} holds a length of 0", lengths)
+    return shaped([*shape[:-rank], *written])

@@ -8,10 +8,20 @@ from typing import NamedTuple
 
 from schemagraph.ir.types import Container, DataType
 from schemagraph.ops import Code, Contents, Dims, GiveUp, Op, TensorType, scalar
+from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.joining import join
-from schemagraph.ops.tensorflow.common import conformed, named, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.common import (
+    SCALAR,
+    check_partial_shape,
+    conformed,
+    flattened,
+    named,
+    shaped,
+    stated_dims,
+    tf_rule,
+)
 from schemagraph.ops.types import vector
-from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, less, maximum
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, less, maximum, total
 
 
 class Slots(NamedTuple):
@@ -69,7 +79,8 @@ class Slots(NamedTuple):
 
 def _element_shape(op: Op, x: TensorType) -> Dims | None:
     """A scalar stands for an unknown rank, and -1 for an unknown size."""
-    if not x.shape or not isinstance(x.shape[0], int):
+    check_partial_shape(op, x)
+    if not x.shape or len(x.shape) > 1 or not isinstance(x.shape[0], int):
         return None
     return tuple(dim if op.decide(at_least(dim, 0)) else UNKNOWN for dim in op.dims_in(x))
 
@@ -87,8 +98,17 @@ def _rows_of(op: Op, x: TensorType) -> tuple[Dim, TensorType]:
 
 def _pieces_of(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
     """What is true of each piece, when `x` is cut along its first axis."""
-    sizes = set(lengths.values or ())
-    return x.with_shape([sizes.pop() if len(sizes) == 1 else UNKNOWN, *op.shape(x, at_least=1)[1:]])
+    (whole, *rest), sizes = op.shape(x, at_least=1), set(lengths.values or ())
+    if lengths.values is not None:
+        message = "{} has {} rows, but the pieces are {}"
+        op.same(whole, total(lengths.values), Code.SHAPE_MISMATCH, message, x, whole, lengths.values)
+    return x.with_shape([sizes.pop() if len(sizes) == 1 else UNKNOWN, *rest])
+
+
+def _one_item(op: Op, slots: Slots, shape: TensorType) -> TensorType:
+    """The kernel reads `shape` only to fill an empty slot."""
+    is_known = slots.written and slots.written.is_whole
+    return shaped(slots.item(op, None if is_known else _element_shape(op, shape)))
 
 
 def _stacked(count: Dim, item: Dims | None) -> TensorType:
@@ -118,6 +138,8 @@ def from_tensor(op: Op, x: TensorType, shape: TensorType) -> TensorType:
 @tf_rule("TensorListSplit", reads_values=True)
 def split(op: Op, x: TensorType, shape: TensorType, lengths: TensorType) -> TensorType:
     [count] = op.shape(lengths, 1)
+    if stated := _element_shape(op, shape):
+        op.expect(x, [UNKNOWN, *stated[1:]])
     return _empty(op, count, None).storing(op, _pieces_of(op, x, lengths)).carried()
 
 
@@ -125,14 +147,17 @@ def split(op: Op, x: TensorType, shape: TensorType, lengths: TensorType) -> Tens
 def scatter_new(
     op: Op, x: TensorType, indices: TensorType, shape: TensorType, count: TensorType | None = None
 ) -> TensorType:
-    slots = _empty(op, 0 if count is None else maximum(op.value_of(count), 0), _element_shape(op, shape))
+    length = -1 if count is None else op.value_of(count)
+    if op.decide(at_least(length, 0)):
+        require_in_range(op, indices, length, negative=False)
+    slots = _empty(op, maximum(length, 0), _element_shape(op, shape))
     return scatter(op, slots.carried(), x, indices)
 
 
 @tf_rule("TensorListScatterIntoExistingList", reads_values=True)
 def scatter(op: Op, handle: TensorType, x: TensorType, indices: TensorType) -> TensorType:
     count, row = _rows_of(op, x)
-    op.expect(indices, [count])
+    op.expect(indices if op.name.endswith("List") else flattened(indices), [count])
     slots, span = Slots.of(handle).storing(op, row), indices.extremes()
     reach = span[1] + 1 if span and op.decide(at_least(count, 1)) else UNKNOWN
     return slots._replace(length=maximum(slots.length, reach)).carried()
@@ -151,7 +176,9 @@ def set_item(op: Op, handle: TensorType, position: TensorType, item: TensorType)
 def get_item(op: Op, handle: TensorType, position: TensorType, shape: TensorType) -> TensorType:
     slots = Slots.of(handle)
     slots.require_index(op, op.value_of(position))
-    return shaped(slots.item(op, _element_shape(op, shape)))
+    if shape.values is not None:  # A constant is checked on import.
+        conformed(op, slots.declared, _element_shape(op, shape))
+    return _one_item(op, slots, shape)
 
 
 @tf_rule("TensorListPushBack")
@@ -164,10 +191,7 @@ def push(op: Op, handle: TensorType, item: TensorType) -> TensorType:
 def pop(op: Op, handle: TensorType, shape: TensorType) -> list[TensorType]:
     slots = Slots.of(handle)
     slots.require_index(op, 0)
-    return [
-        slots._replace(length=slots.length - 1).carried(),
-        shaped(slots.item(op, _element_shape(op, shape))),
-    ]
+    return [slots._replace(length=slots.length - 1).carried(), _one_item(op, slots, shape)]
 
 
 @tf_rule("TensorListResize", reads_values=True)
@@ -198,7 +222,9 @@ def stack(op: Op, handle: TensorType, shape: TensorType) -> TensorType:
 
 @tf_rule("TensorListGather", reads_values=True)
 def gather(op: Op, handle: TensorType, indices: TensorType, shape: TensorType) -> TensorType:
-    return _stacked(op.shape(indices, 1)[0], Slots.of(handle).item(op, _element_shape(op, shape)))
+    slots = Slots.of(handle)
+    require_in_range(op, indices, slots.length, negative=False)
+    return _stacked(op.shape(flattened(indices), 1)[0], slots.item(op, _element_shape(op, shape)))
 
 
 @tf_rule("TensorListConcat TensorListConcatV2", reads_values=True)
@@ -217,7 +243,7 @@ def concat(op: Op, handle: TensorType, *stated: TensorType) -> list[TensorType]:
 def array(op: Op, size: TensorType) -> list[TensorType]:
     length = UNKNOWN if op["dynamic_size"] else op.size(op.value_of(size))
     slots = _empty(op, length, stated_dims(op.get("element_shape")))
-    return [shaped([2]), slots.carried()]
+    return [SCALAR, slots.carried()]
 
 
 @tf_rule("TensorArrayWriteV3", reads_values=True)
@@ -250,9 +276,11 @@ def read(op: Op, handle: TensorType, index: TensorType, flow: TensorType) -> Ten
     return shaped(slots.item(op, None))
 
 
-@tf_rule("TensorArrayGatherV3")
+@tf_rule("TensorArrayGatherV3", reads_values=True)
 def read_rows(op: Op, handle: TensorType, indices: TensorType, flow: TensorType) -> TensorType:
-    return _stacked(op.shape(indices, 1)[0], Slots.of(flow).item(op, stated_dims(op.get("element_shape"))))
+    slots = Slots.of(flow)
+    require_in_range(op, indices, slots.length, negative=False)
+    return _stacked(op.shape(indices, 1)[0], slots.item(op, stated_dims(op.get("element_shape"))))
 
 
 @tf_rule("TensorArrayConcatV3")

@@ -6,7 +6,8 @@ from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.inherited import named_scalar, number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
-from schemagraph.ops.tensorflow.common import shaped, tf_rule
+from schemagraph.ops.tensorflow.common import flattened, shaped, tf_rule
+from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.symbolic import at_least
 
 _TOTALS = {
@@ -25,7 +26,7 @@ _TOTALS = {
 @tf_rule(_TOTALS, reads_values=True)
 def reduce(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     if axes.values is None and axes.shape != (0,):
-        return reduced_somewhere(op, x, axes, op["keep_dims"])
+        return reduced_somewhere(op, x, flattened(axes), op["keep_dims"])
     along = op.axes(op.numbers_in(axes), len(op.shape(x)))
     result = reduced(op, x, along, op["keep_dims"], _TOTALS[op.name])
     # `tf.tensordot` multiplies the sizes of the free axes, even if there are none.
@@ -49,6 +50,7 @@ def cross_entropy(op: Op, logits: TensorType, labels: TensorType) -> list[Tensor
     if op.name.startswith("Sparse"):
         batch, classes = op.shape(logits, 2)
         op.expect(labels, [batch])
+        require_nonempty(op, logits, slice(1, None))
     else:
         batch, classes = op.shape(shaped(broadcast(op, logits, labels)), 2)
     return [shaped([batch]), shaped([batch, classes])]

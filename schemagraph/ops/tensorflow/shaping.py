@@ -1,11 +1,13 @@
 """Ops that rearrange, cut and join tensors."""
 
-from schemagraph.ops import Op, TensorType
+from schemagraph.ops import Code, Op, TensorType
 from schemagraph.ops.kernels import batch_blocks, inherited, reshape, slicing
 from schemagraph.ops.kernels.broadcast import require_stretches_to, tile
 from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
 from schemagraph.ops.tensorflow.common import shaped, tf_rule
+from schemagraph.ops.tensorflow.operands import require_nonempty
+from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
 
 
@@ -74,6 +76,7 @@ def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
 
 @tf_rule("SplitV", reads_values=True)
 def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> list[TensorType]:
+    op.require(pieces.values != (-1,), Code.BAD_VALUE, "{} must give the size of the only piece", pieces)
     return inherited.split_sizes(op, x, pieces, along)
 
 
@@ -88,9 +91,13 @@ def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides
     return strided_slice(op, x, op.dims_in(begin), op.dims_in(end), op.dims_in(strides), masks)
 
 
-@tf_rule("TensorStridedSliceUpdate", reads_values=True)
+@tf_rule("ResourceStridedSliceAssign TensorStridedSliceUpdate", reads_values=True)
 def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
-    require_stretches_to(op, inputs[-1], op.shape(subscript(op, x, *inputs[:-1])))
+    """The value may have more axes than the slice, if they are of size 1."""
+    x, value = variable_in(op, x) if op.name.startswith("Resource") else x, inputs[-1]
+    part = op.shape(subscript(op, x, *inputs[:-1]))
+    if 0 not in part:
+        require_stretches_to(op, value, (1,) * (len(value.shape or ()) - len(part)) + part)
     return shaped(x.shape)
 
 
@@ -98,7 +105,7 @@ def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
 def clamped_slice(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> TensorType:
     """The start is moved so that the slice fits."""
     dims = op.dims_in(sizes)
-    op.expect(begin, [len(dims)])
+    op.expect(begin, [len(dims), *[1] * (len(begin.shape or ()) - 1)])
     return shaped(sized_slice(op, x, (0,) * len(dims), dims).shape)
 
 
@@ -110,6 +117,8 @@ def assign_clamped_slice(op: Op, x: TensorType, update: TensorType, begin: Tenso
 
 @tf_rule("Pad PadV2 MirrorPad", reads_values=True)
 def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
+    if op.get("mode") == "REFLECT":
+        require_nonempty(op, x)
     return inherited.pad(op, x, paddings, op.get("mode", ""), op.value_of(value) if value else 0)
 
 

@@ -1,13 +1,14 @@
-"""Constants, variables, and tensors that are made from a shape."""
+"""Constants, files, and tensors that are made from a shape."""
 
-from schemagraph.ir.types import INTEGERS, Container, DataType
-from schemagraph.ops import Code, Contents, Op, TensorType, scalar
+from schemagraph.ir.types import INTEGERS, DataType
+from schemagraph.ops import Code, Op, TensorType, scalar
 from schemagraph.ops.kernels import creation, inherited
-from schemagraph.ops.kernels.broadcast import broadcast_shapes
+from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretches_to
 from schemagraph.ops.kernels.inherited import sizes_in
-from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, conformed, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, flattened, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.types import type_of, vector
-from schemagraph.symbolic import UNKNOWN
+from schemagraph.symbolic import equal
 
 
 @tf_rule("Const HostConst")
@@ -24,68 +25,32 @@ def constant(op: Op) -> TensorType:
     return type_of(value)
 
 
-@tf_rule("Placeholder PlaceholderV2 VariableV2 TemporaryVariable ImmutableConst")
+@tf_rule("Placeholder PlaceholderV2 ImmutableConst")
 def stated(op: Op) -> TensorType:
     return shaped(stated_dims(op.get("shape")))
 
 
-@tf_rule("Variable")
-def old_variable(op: Op) -> TensorType:
-    """It cannot tell a scalar from an unknown shape."""
-    return shaped(stated_dims(op["shape"] or None))
-
-
-@tf_rule("VarHandleOp")
-def variable_handle(op: Op) -> TensorType:
-    held = TensorType(op["dtype"], stated_dims(op["shape"]))
-    return TensorType(DataType.RESOURCE, (), contents=Contents(Container.RESOURCE, held, 1))
-
-
-def variable_in(op: Op, handle: TensorType) -> TensorType:
-    """What a variable holds, which must be of the node's `dtype`."""
-    held = handle.contents.element if handle.contents else UNRANKED
-    wanted = op.get("dtype") or held.dtype
-    if held.dtype and held.dtype is not wanted:
-        op.fail(Code.DTYPE_MISMATCH, "{} holds {}, but this {} takes {}", handle, held.dtype, op.name, wanted)
-    return held
-
-
-@tf_rule("ReadVariableOp")
-def read_variable(op: Op, handle: TensorType) -> TensorType:
-    return variable_in(op, handle)
-
-
-@tf_rule("VariableShape")
-def variable_shape(op: Op, handle: TensorType) -> TensorType:
-    return creation.shape_of(variable_in(op, handle), op["out_type"])
-
-
-@tf_rule("AssignVariableOp AssignAddVariableOp AssignSubVariableOp")
-def assign_variable(op: Op, handle: TensorType, value: TensorType) -> list[TensorType]:
-    conformed(op, value, variable_in(op, handle).shape)
-    return []
-
-
-@tf_rule("Assign AssignAdd AssignSub")
-def assign(op: Op, variable: TensorType, value: TensorType) -> TensorType:
-    return shaped(conformed(op, value, variable.shape) if op.get("validate_shape", True) else value.shape)
-
-
 @tf_rule("""
     Assert ControlTrigger DestroyResourceOp DisableCopyOnRead InitializeTableFromTextFileV2
-    InitializeTableV2 LookupTableImportV2 LookupTableInsertV2 MergeV2Checkpoints NoOp PrintV2
-    ResourceScatterAdd ResourceScatterNdAdd ResourceScatterNdUpdate ResourceScatterUpdate
-    ResourceStridedSliceAssign Save SaveSlices SaveV2 TensorArrayCloseV3
+    MergeV2Checkpoints NoOp PrintV2 TensorArrayCloseV3 WriteFile
 """)
 def effect(op: Op, *inputs: TensorType) -> list[TensorType]:
     return []
 
 
+@tf_rule("Save SaveSlices SaveV2")
+def save(op: Op, path: TensorType, *inputs: TensorType) -> list[TensorType]:
+    """Each list of names or of slices has an entry for each tensor that follows."""
+    lists = 1 if op.name == "Save" else 2
+    for x in inputs[:lists]:
+        count, message = len(inputs) - lists, "{} must have an entry for each of {} tensors"
+        op.require(equal(op.shape(flattened(x), 1)[0], count), Code.SHAPE_MISMATCH, message, x, count)
+    return []
+
+
 @tf_rule("""
-    EncodeJpeg EncodePng EncodeWav HashTableV2 IsVariableInitialized L2Loss LookupTableSizeV2
-    MutableDenseHashTableV2 MutableHashTableOfTensorsV2 MutableHashTableV2
-    OptionalFromValue OptionalHasValue OptionalNone ReadFile SerializeTensor ShardedFilename ShardedFilespec
-    StatelessRandomGetAlg StringFormat Timestamp VarIsInitializedOp
+    IsVariableInitialized L2Loss LookupTableSizeV2 OptionalFromValue OptionalHasValue OptionalNone ReadFile
+    SerializeTensor ShardedFilename ShardedFilespec StatelessRandomGetAlg Timestamp VarIsInitializedOp
 """)
 def scalar_result(op: Op, *inputs: TensorType) -> TensorType:
     return SCALAR
@@ -93,6 +58,8 @@ def scalar_result(op: Op, *inputs: TensorType) -> TensorType:
 
 @tf_rule("FakeParam ParseTensor Restore RestoreSlice RestoreV2")
 def opaque(op: Op, *inputs: TensorType) -> list[TensorType]:
+    for names in inputs[1:] if op.name == "RestoreV2" else ():
+        op.expect(names, [op.output_count])
     return [UNRANKED] * op.output_count
 
 
@@ -140,7 +107,7 @@ def linspace(op: Op, start: TensorType, stop: TensorType, count: TensorType) -> 
 
 @tf_rule(
     """
-    Empty ParameterizedTruncatedNormal RandomStandardNormal RandomUniform RandomUniformInt
+    Empty RandomStandardNormal RandomUniform RandomUniformInt
     StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform
     StatelessRandomUniformFullInt StatelessRandomUniformFullIntV2 StatelessRandomUniformInt
     StatelessRandomUniformIntV2 StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2
@@ -152,13 +119,22 @@ def random(op: Op, shape: TensorType, *settings: TensorType) -> TensorType:
     return shaped(sizes_in(op, shape))
 
 
+@tf_rule("ParameterizedTruncatedNormal", reads_values=True)
+def random_by_row(op: Op, shape: TensorType, *parameters: TensorType) -> TensorType:
+    """Each parameter has one value, or one for each row."""
+    result = random(op, shape)
+    for x in parameters:
+        require_stretches_to(op, x, op.shape(result, at_least=1)[:1])
+    return result
+
+
 @tf_rule("StatelessRandomGetKeyCounter StatelessRandomGetKeyCounterAlg")
 def key_and_counter(op: Op, seed: TensorType) -> list[TensorType]:
-    op.expect(seed, [2])
     return [shaped([1]), shaped([2]), SCALAR]
 
 
 @tf_rule("Multinomial StatelessMultinomial", reads_values=True)
 def multinomial(op: Op, logits: TensorType, samples: TensorType, *seed: TensorType) -> TensorType:
-    batch, _ = op.expect(logits, [UNKNOWN, UNKNOWN])
+    batch, _ = op.shape(logits, 2)
+    require_nonempty(op, logits, slice(1, None))
     return shaped([batch, op.size(op.value_of(samples))])

@@ -66,6 +66,30 @@ def test_a_branch_on_data_keeps_what_both_sides_share(branch):
     assert list(map(str, result.constraints)) == ["m >= 4"]
 
 
+@BRANCHES
+def test_a_branch_that_does_not_fit_is_a_warning_while_the_other_does(branch):
+    net = Net()
+    y = branch(net, net.input([], "bool"), net.input([2, 3]), lambda g, x: g.Neg(five_rows(g, x)), doubled)
+    result = net.infer()
+    assert not result.errors and [code for _, code in codes(result.warnings)] == [Code.UNFIT_BRANCH]
+    assert result.tensors[y].shape == (4, 3)
+
+
+@BRANCHES
+def test_it_is_an_error_when_no_branch_fits(branch):
+    net = Net()
+    branch(net, net.input([], "bool"), net.input([2, 3]), five_rows, five_rows)
+    assert net.infer().errors
+
+
+@BRANCHES
+def test_it_is_an_error_when_the_sizes_choose_a_branch_that_does_not_fit(branch):
+    net = Net()
+    x = net.input([3, 3])
+    branch(net, net.Greater(net.size(x, 0), 2), x, five_rows, doubled)
+    assert [code for _, code in codes(net.infer().errors)] == [Code.INDEX_OUT_OF_RANGE]
+
+
 def test_case_takes_its_last_branch_for_any_other_index():
     net = Net()
     x = net.input(["n", 3])

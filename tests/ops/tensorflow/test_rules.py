@@ -1,4 +1,4 @@
-"""Each rule on one small node. tests_runtime/ compares many more with TensorFlow itself."""
+"""Each rule on one small node. tests/recorded/ compares many more with what TensorFlow did."""
 
 import random
 
@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from schemagraph import Code
+from schemagraph.ops.tensorflow.definitions import definition
+from schemagraph.ops.tensorflow.operands import operand_checks
 from tests.support import codes, evaluate
 from tests.tensorflow_support import Net
 
@@ -71,7 +73,7 @@ SHAPES = [
     (lambda g, x: g.Equal(x, g.zeros(4), incompatible_shape_error=False), ()),
     (lambda g, x: g.QuantizedMaxPool(quantized(g, x), *RANGES, ksize=HALVING, strides=HALVING, padding="SAME")[0], (N, 6, 9, 3)),
     (lambda g, x: g.MatrixDiagV3(x, 1, -1, -1, 0.0), (N, H, W, 4, 4)),
-    (lambda g, x: g.RFFT(x, [8]), (N, H, W, 5)),
+    (lambda g, x: g.RFFT(x, [3]), (N, H, W, 2)),
     (lambda g, x: g.ResourceGather(g.VarHandleOp(dtype="float32", shape=[9, 5]), [1, 2], dtype="float32"), (2, 5)),
     (lambda g, x: g.XlaDynamicUpdateSlice(x, g.XlaDynamicSlice(x, ONES, HALVING), ONES), (N, H, W, 3)),
     (lambda g, x: g.FusedPadConv2D(x, PADS, g.zeros(3, 3, 3, 8), mode="REFLECT", **SAME), (N, 15, 21, 8)),
@@ -198,3 +200,38 @@ def test_the_scratch_output_of_a_batch_norm_is_not_missed():
     net.Relu(y)
     result = net.infer()
     assert result.tensors[scratch].shape is None and not result.unknowns
+
+
+def test_what_only_the_import_checks_is_an_error_for_a_constant_alone():
+    net = Net()
+    net.Range([0], 5, 1, name="constant")
+    net.Range(net.input([1], "int32"), 5, 1, name="fed")
+    result = net.infer()
+    assert codes(result.errors) == [("constant", Code.RANK_MISMATCH)]
+    assert codes(result.warnings) == [("fed", Code.SPEC_VIOLATION)]
+
+
+def test_only_the_variable_that_is_reshaped_loses_its_shape():
+    net = Net()
+    kept, reshaped, also_kept = (net.VariableV2(dtype="float32", shape=[3]) for _ in range(3))
+    net.Assign(net.RefSwitch(reshaped, True)[1], net.Identity(kept), validate_shape=False)
+    net.Assign(also_kept, net.zeros(3))
+    assert [net.infer().tensors[each].shape for each in (kept, reshaped, also_kept)] == [(3,), None, (3,)]
+
+
+def test_a_table_is_followed_into_a_function_and_is_otherwise_unknown():
+    net = Net()
+    table = net.MutableHashTableOfTensorsV2(key_dtype="int32", value_dtype="float32", value_shape=[2])
+    find = net.function(
+        "find", ["resource"], lambda g, handle: g.LookupTableFindV2(handle, [1, 2, 3], g.zeros(2))
+    )
+    found, lost = (
+        net.StatefulPartitionedCall(handle, f=find, Tout=("float32",))
+        for handle in (table, net.input([], "resource"))
+    )
+    assert (net.infer().tensors[found].shape, net.infer().tensors[lost].shape) == ((3, 2), None)
+
+
+def test_the_operand_tables_name_real_inputs():
+    for name, checks in operand_checks().items():
+        assert checks.keys() & {each.name for each in definition(name).inputs}, name
