@@ -111,6 +111,7 @@ def clamped_slice(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -
 
 @tf_rule("XlaDynamicUpdateSlice")
 def assign_clamped_slice(op: Op, x: TensorType, update: TensorType, begin: TensorType) -> TensorType:
+    op.shape(begin, 1)
     clamped_slice(op, x, begin, vector(None, op.shape(update, len(op.shape(x)))))
     return x
 
