@@ -8,6 +8,7 @@ from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo, PortFault
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Container, TensorInfo, format_shape
+from schemagraph.ops.registry import dialect
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, follows_from_inputs
 
@@ -25,7 +26,7 @@ def check_annotations(scope: Scope, framework: Framework, type_of: TypeOf, findi
     graph = scope.graph
     for info, inferred in contradicted(scope, type_of):
         if stated := _other_type(info, inferred):
-            actual, is_error = str(inferred.type_name), _is_enforced(info, scope, framework)
+            actual, is_error = str(inferred.type_name), _is_enforced(info, inferred, scope, framework)
         else:
             stated, actual, is_error = format_shape(info.shape), format_shape(to_shape(inferred.shape)), False
         source = graph.connectivity.sources.get(info.name)
@@ -73,9 +74,14 @@ def _has_other_shape(info: TensorInfo, inferred: TensorType) -> bool:
     )
 
 
-def _is_enforced(info: TensorInfo, scope: Scope, framework: Framework) -> bool:
+def _is_enforced(info: TensorInfo, inferred: TensorType, scope: Scope, framework: Framework) -> bool:
     """True when the runtime refuses a model in which this declaration has the wrong dtype."""
     graph = scope.graph
+    if refuses := dialect(framework).refuses_wrong_dtype:
+        source = graph.connectivity.sources.get(info.name)
+        return bool(
+            source and info.dtype and inferred.dtype and refuses(source.node, info.dtype, inferred.dtype)
+        )
     if framework is not Framework.ONNX:
         return info in graph.outputs
     if info.name in _constant_names(graph):  # onnxruntime goes by the constant's own type.

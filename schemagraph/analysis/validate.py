@@ -14,6 +14,7 @@ from schemagraph.analysis.onnx_loading import check_loading
 from schemagraph.analysis.onnx_shapes import check_folded_shapes, check_nested_shapes
 from schemagraph.analysis.places import GraphOrder, flattened, places_in
 from schemagraph.analysis.state import Findings, by_node
+from schemagraph.analysis.stored import check_stored
 from schemagraph.analysis.unvisited import check_unvisited
 from schemagraph.bulk import collection_paused
 from schemagraph.ir.base import Model
@@ -79,7 +80,9 @@ def examine(
     check_names(places, analysis.scopes, found)
     found.errors += flattened(result.errors)
     found.warnings += flattened(result.warnings)
-    suspects = check_unvisited(analysis, places if sound is graph else places_in(sound), found)
+    analysed = places if sound is graph else places_in(sound)
+    suspects = check_unvisited(analysis, analysed, found)
+    check_stored(analysis, analysed, found)
     if graph.framework is Framework.ONNX:
         check_loading(places, found)
         check_nested_shapes(sound, suspects, found)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from schemagraph.exceptions import SchemaGraphError
-from schemagraph.ir.errors import Framework
+from schemagraph.ir.errors import Framework, OpError
+from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.types import DataType
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 
@@ -19,6 +21,8 @@ RuleFunction = Callable[..., TensorType | Sequence[TensorType]]
 RuleT = TypeVar("RuleT", bound=RuleFunction)
 OpKey = tuple[str, str]
 """A domain and an op."""
+StoredFaults = Callable[[Graph, Callable[[str], TensorType]], Iterable[tuple[Node | None, OpError]]]
+"""Given one graph and its tensors' inferred types, each fault and the node to blame, if any."""
 
 
 class Rule(NamedTuple):
@@ -39,6 +43,10 @@ class Dialect:
     """The domains of which every op has a signature, with the newest version for which that is so."""
     implied_versions: dict[str, int] = field(default_factory=dict)
     """The domains that the runtime imports for a model that does not, each at its newest version."""
+    stored_faults: StoredFaults | None = None
+    """Finds the faults that shapes do not depend on. Only validation calls it."""
+    refuses_wrong_dtype: Callable[[Node, DataType, DataType], bool] | None = None
+    """Whether a node fails if the file claims the first dtype for an output that is of the second."""
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
