@@ -41,11 +41,9 @@ class Subgraph:
         return self.inputs[-1]
 
     def constant(self, values, name=None, **details):
-        """Python's integers become int32, and its floats float32."""
-        if not isinstance(values, np.ndarray | np.generic):
-            values = np.array(values)
-            values = values.astype({"i": np.int32, "f": np.float32}.get(values.dtype.kind, values.dtype))
-        return self.tensor(name, values.shape, values.dtype.name, values.tobytes(), **details)
+        values = as_array(values)
+        dtype = "string" if values.dtype == object else values.dtype.name
+        return self.tensor(name, values.shape, dtype, encoded(values), **details)
 
     def op(self, op, inputs, name=None, shape=None, dtype=None, quantization=None, **options):
         """An operator with one output, by default of its first input's dtype."""
@@ -53,19 +51,23 @@ class Subgraph:
         self.operator(op, inputs, [output], **options)
         return output
 
-    def operator(self, op, inputs, outputs, **options):
+    def operator(self, op, inputs, outputs, intermediates=(), **options):
         """An op that is no builtin is a custom one. None skips an input."""
         if op not in self.model.ops:
             self.model.ops.append(op)
         table = {0: ("I", self.model.ops.index(op))}
         table[1] = np.array([-1 if index is None else index for index in inputs], np.int32)
         table[2] = np.array(outputs, np.int32)
+        if intermediates:
+            table[8] = np.array(intermediates, np.int32)
         if op in schema.OPTIONS:
             number, fields = schema.OPTIONS[op]
             slots = {field.name: slot for slot, field in enumerate(fields)}
             first = 3 if number < schema.SECOND_UNION else 11
             table[first] = ("B", number % schema.SECOND_UNION)
             table[first + 1] = {slots[name]: _stored(fields[slots[name]], options[name]) for name in options}
+            if op == "STABLEHLO_COMPOSITE":
+                table[first + 1][2] = bytes(flexbuffers.Dumps({}))  # The runtime needs its attributes.
         elif options:
             table[5] = options.get("custom_options") or bytes(flexbuffers.Dumps(options))
         self.operators.append(table)
@@ -104,6 +106,22 @@ class Model(Subgraph):
 
     def serialize(self):
         return serialize(self.root())
+
+
+def as_array(values):
+    """Python's integers become int32, and its floats float32."""
+    if isinstance(values, np.ndarray | np.generic):
+        return np.asarray(values)
+    values = np.array(values)
+    return values.astype({"i": np.int32, "f": np.float32}.get(values.dtype.kind, values.dtype))
+
+
+def encoded(values):
+    """An array as a buffer. Strings come after their count and their offsets."""
+    if values.dtype != object:
+        return values.tobytes()
+    offsets = np.cumsum([4 * (values.size + 2), *map(len, values.flat)])
+    return np.array([values.size, *offsets], np.int32).tobytes() + b"".join(values.flat)
 
 
 def _operator_code(op):

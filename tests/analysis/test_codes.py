@@ -8,6 +8,7 @@ import pytest
 import schemagraph as sg
 from schemagraph.analysis.targets.profile import TargetProfile, TargetRule
 from schemagraph.ir.constant import FileSpan
+from tests.ops.tflite.case import Case, Tensor
 from tests.support import codes, graph_of
 
 RELU = "g (float[2] x) => (float[2] y) { y = Relu(x) }"
@@ -72,6 +73,7 @@ CASES = {
     "WINDOW_TOO_LARGE": lambda: case("float[1,1,2] x, float[1,1,5] w", "y = Conv(x, w)"),
     "INDEX_OUT_OF_RANGE": lambda: case("float[2] x", "y = Gather(x, i)", "int64[1] i = {2}"),
     "BAD_VALUE": lambda: case("float[2] x", "y = ConstantOfShape(s)", "int64[1] s = {-3}"),
+    "BAD_QUANTIZATION": lambda: sg.validate(Case("SOFTMAX", Tensor((2,), "int8")).serialize()),
     "UNSATISFIABLE": lambda: case(
         "float[n] x, float[3] a", "z = Gather(x, i) y = MatMul(x, a)", "int64[1] i = {5}"
     ),

@@ -9,12 +9,14 @@ from schemagraph.formats.tflite.buffers import Stored
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind
-from schemagraph.ir.types import DataType, TensorInfo
+from schemagraph.ir.types import DataType, Shape, TensorInfo
+from schemagraph.ops.tflite.outputs import UNCHECKED
 from schemagraph.ops.tflite.schema import OPTIONS, TYPED_BY_OUTPUT, Field
 
 Attributes = tuple[Attribute, ...]
 
 _MAX_CUSTOM_OPTIONS = 256
+_SHAPED_BY_OUTPUT = frozenset({"READ_VARIABLE", "SELECT", "SELECT_V2"})
 
 
 class OptionsReader:
@@ -27,14 +29,19 @@ class OptionsReader:
         self._builtin: dict[tuple[Any, ...], Attributes] = {}
         self._custom: dict[Stored, Attributes] = {}
 
-    def builtin(self, op: str, number: int, position: int, output: TensorInfo) -> Attributes:
-        """As in the runtime, a table that is not of the op's own type is ignored."""
+    def builtin(
+        self, op: str, number: int, position: int, first: TensorInfo, output: TensorInfo
+    ) -> Attributes:
+        """As in the runtime, a table that is not of the op's own type is ignored.
+
+        `first` is the node's first input, and `output` its last output.
+        """
         options = OPTIONS.get(op)
         fields = options.fields if options and options.number == number and position else ()
         values = self._values(op, fields, position) if fields else ()
-        dtype = output.dtype if op in TYPED_BY_OUTPUT else None
-        # Nothing else in a file says what a variable holds.
-        shape = output.shape if op == "READ_VARIABLE" else None
+        is_typed = op in TYPED_BY_OUTPUT or (op in UNCHECKED and output.dtype is not first.dtype)
+        dtype = output.dtype if is_typed else None
+        shape = _deciding_shape(op, output) if op in _SHAPED_BY_OUTPUT else None
         key = (op, values, dtype, shape)
         if key not in self._builtin:
             attributes = [self._attribute(*pair) for pair in zip(fields, values) if pair[0].name != "_"]
@@ -73,6 +80,14 @@ class OptionsReader:
             as_bytes = Attribute.of("custom_options", blob._replace(shape=(blob.stored_bytes,)))
             self._custom[stored] = (data and len(data) <= LARGE_BYTES and _plain_map(data)) or (as_bytes,)
         return self._custom[stored]
+
+
+def _deciding_shape(op: str, output: TensorInfo) -> Shape | None:
+    """An output's stored shape, where the result depends on it."""
+    if op == "READ_VARIABLE":  # Nothing else in a file says what a variable holds.
+        return output.shape
+    shape = output.shape or ()  # A select of single elements leaves an output of one element as it is.
+    return shape if set(shape) <= {1} else None
 
 
 def _plain_map(data: bytes) -> Attributes:

@@ -1,24 +1,27 @@
 """Reads a TFLite model without its weights."""
 
-from collections.abc import Iterable, Sequence
+import struct
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, GraphError, LimitError
 from schemagraph.formats.source import Source
 from schemagraph.formats.tflite.buffers import Buffers, with_strings_decoded
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
-from schemagraph.formats.tflite.options import OptionsReader
+from schemagraph.formats.tflite.options import Attributes, OptionsReader
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Function, Graph, Node
+from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.types import DataType, Quantization, Shape, TensorInfo
 from schemagraph.limits import MAX_RANK
+from schemagraph.ops.tflite.common import STATEFUL
 from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECOND_UNION
 
 _SCHEMA_VERSION = 3
 _SKIPPED = -1
 _NAME_BYTES_PER_USE = 64  # Four bytes in a file stand for a whole name in a graph.
 _NEWER_DOMAIN = "newer"
+_SHIPPED_CUSTOM_OP = "TFLite_Detection_PostProcess"
 
 
 class _Tensor(NamedTuple):
@@ -59,7 +62,7 @@ class _Reader:
         if version != _SCHEMA_VERSION:
             raise FormatError(f"its schema version is {version}, and only {_SCHEMA_VERSION} can be read")
         self._tensor = file.table_reader("@bI@@?@@?xI")
-        self._operator = file.table_reader("I@@B@@xxxQQB@")
+        self._operator = file.table_reader("I@@B@@xx@QQB@")
         self._parameters = file.table_reader("xx@@xxi")
         self._buffers = Buffers(source, file, buffers, groups, external)
         self._options = OptionsReader(file, self._function_named)
@@ -138,12 +141,16 @@ class _Reader:
         tensors = [tuple.__new__(_Tensor, self._tensor(position)) for position in file.tables(tensors_at)]
         names = _distinct([file.string(tensor.name) for tensor in tensors], "tensor")
         infos = _Infos(enumerate(map(self._info, names, tensors)))
-        nodes = self._nodes(file.tables(operators_at), infos)
+        nodes = self._nodes(file.tables(operators_at), infos, tensors)
         inputs = [at for at in file.vector(inputs_at) if at != _SKIPPED]
         outputs = self._outputs((at for at in file.vector(outputs_at) if at != _SKIPPED), signature, infos)
         produced = {name for node in nodes for name in node.outputs}
         given = produced | {infos[at].name for at in inputs}
         constants = [self._constant(infos[at], each, names[at] in given) for at, each in enumerate(tensors)]
+        if unwritten := {name for name, each in zip(names, constants) if not each} - given:
+            scratch = _scratch(nodes, {info.name: info for info in infos.values() if info.name in unwritten})
+            for at in (at for at, name in enumerate(names) if name in scratch):
+                constants[at] = Constant(names[at], infos[at].dtype, file.vector(tensors[at].shape))
         # Files from before `has_rank` write a scalar as later ones write an unknown rank.
         unranked = (
             ()
@@ -161,21 +168,23 @@ class _Reader:
             annotations=tuple(
                 info
                 for info, constant in zip(infos.values(), constants)
-                if info.name not in described and (info.name in produced or (constant and info.quantization))
+                if info.name not in described and (not constant or info.name in produced or info.quantization)
             ),
         )
 
     def _info(self, name: str, tensor: _Tensor) -> TensorInfo:
         """Under a `shape_signature`, `shape` has a 1 for each dynamic size, and so claims nothing."""
         signature = self._file.vector(tensor.shape_signature)
-        shape: Shape | None = (
-            signature or self._file.vector(tensor.shape) or (() if tensor.has_rank else None)
-        )
+        stored = self._file.vector(tensor.shape)
+        shape: Shape | None = signature or stored or (() if tensor.has_rank else None)
         if shape and len(shape) > MAX_RANK:
             raise LimitError(f"tensor {name!r} has more than {MAX_RANK} axes")
         if shape and min(shape) < 0:  # type: ignore[type-var, operator]
             shape = tuple([None if dim < 0 else dim for dim in shape])  # type: ignore[operator]
-        return TensorInfo(name, DTYPES.get(tensor.type), shape, quantization=self._quantization(tensor))
+        info = TensorInfo(name, DTYPES.get(tensor.type), shape, quantization=self._quantization(tensor))
+        if stored and min(stored) < 0:  # The runtime refuses it, and so validation needs to know.
+            return info._replace(extra=struct.pack(f"<{len(stored)}i", *stored))
+        return info
 
     def _quantization(self, tensor: _Tensor) -> Quantization | None:
         _, _, scales_at, zero_points_at, _, _, axis = self._parameters(tensor.quantization)
@@ -195,23 +204,28 @@ class _Reader:
         constant = Constant(*constant[:3], *stored)
         return with_strings_decoded(constant) if info.dtype is DataType.STRING else constant
 
-    def _nodes(self, positions: Iterable[int], infos: "_Infos") -> tuple[Node, ...]:
+    def _nodes(
+        self, positions: Iterable[int], infos: "_Infos", tensors: Sequence[_Tensor]
+    ) -> tuple[Node, ...]:
         vector, options = self._file.vector, self._options
         nodes: list[Node] = []
         for position in positions:
-            code, inputs_at, outputs_at, number, table, custom, _, _, _, *after, number_2, table_2 = (
+            code, inputs_at, outputs_at, number, table, custom, _, _, inner_at, *after, number_2, table_2 = (
                 self._operator(position)
             )
             if code >= len(self._ops):
                 raise FormatError(f"an operator has op {code}, but the file lists {len(self._ops)}")
             op, domain, version = self._ops[code]
-            results = [infos[at] for at in vector(outputs_at)]
+            indices, results = vector(inputs_at), [infos[at] for at in vector(outputs_at)]
             if domain == CUSTOM_DOMAIN:
                 attributes = options.custom(self._buffers.inside_or_after(custom, *after))
             else:
                 number, table = (SECOND_UNION + number_2, table_2) if number_2 else (number, table)
-                attributes = options.builtin(op, number, table, results[-1] if results else infos[_SKIPPED])
-            inputs = tuple([infos[at].name for at in vector(inputs_at)])
+                ends = infos[indices[0] if indices else _SKIPPED], results[-1] if results else infos[_SKIPPED]
+                attributes = options.builtin(op, number, table, *ends)
+                if op in STATEFUL:
+                    attributes += self._state(indices, inner_at, tensors)
+            inputs = tuple([infos[at].name for at in indices])
             outputs = tuple([info.name for info in results])
             self._file.charge(sum(map(len, inputs + outputs)) // _NAME_BYTES_PER_USE)
             # Operators have no names of their own.
@@ -219,12 +233,41 @@ class _Reader:
             nodes.append(Node(name, op, inputs, outputs, attributes, domain, version))
         return tuple(nodes)
 
+    def _state(self, inputs: Sequence[int], intermediates: int, tensors: Sequence[_Tensor]) -> Attributes:
+        """What a recurrent kernel asks of its tensors besides their types. A variable may have no values."""
+        variables = [
+            index
+            for index, at in enumerate(inputs)
+            if 0 <= at < len(tensors)
+            and tensors[at].is_variable
+            and not self._buffers.of_tensor(tensors[at].buffer, tensors[at].external_buffer)
+        ]
+        count = len(self._file.vector(intermediates))
+        return Attribute.of("variable_inputs", variables), Attribute.of("intermediate_count", count)
+
 
 class _Infos(dict[int, TensorInfo]):
     """A subgraph's tensors by index. One that it lacks gets a name, for validation to report."""
 
     def __missing__(self, index: int) -> TensorInfo:
         return TensorInfo("" if index == _SKIPPED else f"missing tensor #{index}")
+
+
+def _scratch(nodes: Sequence[Node], unwritten: Mapping[str, TensorInfo]) -> set[str]:
+    """Of the tensors that have no values and that nothing writes, those that nodes may be given all the same.
+
+    LiteRT refuses to run any of its kernels on one, except for a RESHAPE that ignores its second input. But
+    a custom op for another runtime, such as `ethos-u`, may take them as working space.
+    """
+    allowed: set[str] = set()
+    refused: set[str] = set()
+    for node in nodes:
+        for index, name in enumerate(node.inputs):
+            if info := unwritten.get(name):
+                is_foreign = node.domain == CUSTOM_DOMAIN and node.op != _SHIPPED_CUSTOM_OP
+                is_ignored = node.op == "RESHAPE" and index == 1 and len(info.shape or ()) != 1
+                (allowed if is_foreign or is_ignored else refused).add(name)
+    return allowed - refused
 
 
 def _aliased(info: TensorInfo, alias: str) -> TensorInfo:

@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import AttributeKind
 from schemagraph.ir.types import FLOATS, INTEGERS, DataType
-from schemagraph.ops import AttributeSpec, Op, Parameter, Signature, TensorType, rule
+from schemagraph.ops import AttributeSpec, Code, Op, Parameter, Signature, TensorType, rule
 from schemagraph.ops.registry import RuleT, declare
 from schemagraph.ops.signature import UNBOUNDED
+from schemagraph.ops.tflite.outputs import UNCHECKED
 from schemagraph.ops.tflite.schema import BUILTINS, OPTIONS, TYPED_BY_OUTPUT
+from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
+from schemagraph.symbolic import Dim, all_of, any_of, at_least, equal
 
 QUANTIZED = frozenset({DataType.INT8, DataType.UINT8, DataType.INT16})
-_NARROW = frozenset({DataType.INT4, DataType.UINT4, DataType.INT2})
+NARROW = frozenset({DataType.INT4, DataType.UINT4, DataType.INT2})
+STATEFUL = frozenset(op for op in BUILTINS if op.endswith(("LSTM", "RNN", "SVDF")))
+"""Ops that keep their state in variables. Their nodes say which inputs are variables."""
+
 _COMPLEX = frozenset({DataType.COMPLEX64, DataType.COMPLEX128})
 
 # Each release adds types to some kernels, so these are classes of type and not one release's lists.
@@ -20,11 +27,12 @@ _TYPES: dict[str, frozenset[str]] = {
     "any": frozenset(),
     "complex": _COMPLEX,
     "float": FLOATS,
+    "handle": frozenset({DataType.RESOURCE, DataType.INT32}),
     "index": frozenset({DataType.INT16, DataType.INT32, DataType.INT64}),
     "integer": INTEGERS,
     "number": FLOATS | INTEGERS | _COMPLEX,
     "real": FLOATS | QUANTIZED,
-    "weight": FLOATS | QUANTIZED | _NARROW,
+    "weight": FLOATS | QUANTIZED | NARROW,
     **{dtype: frozenset({dtype}) for dtype in DataType},
 }
 
@@ -35,24 +43,59 @@ _UNCHECKED = Signature(0, _ANYTHING, _ANYTHING, {}, (0, UNBOUNDED), (0, UNBOUNDE
 declare(Framework.TFLITE, {("", op): (_UNCHECKED,) for op in BUILTINS}, {"": UNBOUNDED})
 
 
+class _Port(NamedTuple):
+    """One word of the notation that `builtin` takes."""
+
+    name: str
+    type: str
+    unchecked: str
+    arity: str
+    at_most: str
+    rank: str
+
+    @staticmethod
+    def all_in(text: str) -> "list[_Port]":
+        return list(map(_Port._make, re.findall(r"(\w+):?(\w*)(~?)([?*+]?)(?:/(<=)?(\d))?", text)))
+
+    def admit(self, op: Op, x: TensorType) -> TensorType:
+        """An input as the kernel sees it, once its rank is checked."""
+        if self.at_most:
+            require_rank_at_most(op, x, int(self.rank))
+        elif self.rank:
+            op.shape(x, int(self.rank))
+        if not self.unchecked or x.dtype in _TYPES[self.type.lower()]:
+            return x
+        return read_as(op, x, DataType.INT32 if self.type == "int32" else DataType.FLOAT32)
+
+
 def builtin(ops: str, ports: str, *, reads_values: bool = False) -> Callable[[RuleT], RuleT]:
     """Register the rule and the signature of the builtins in `ops`, which has spaces between them.
 
     `ports` reads `a:Real b:Real bias? -> sum:Real`. Types that are capitalised must be one and the same.
-    `?` marks a port as optional, `*` as any number, and `+` as one or more. `/1` gives an input's rank.
+    `~` follows a type that the kernel does not check: it reads any other as int32 or float32.
+    `?` marks a port as optional, `*` as any number, and `+` as one or more.
+    `/1` gives an input's rank, and `/<=5` the greatest rank that the kernel takes.
     """
     signature = parse_signature(ports)
-    ranks = [(at, int(port[-1])) for at, port in enumerate(ports.split()) if "/" in port]
+    checked = [(at, port) for at, port in enumerate(_Port.all_in(ports)) if port.rank or port.unchecked]
 
     def register(function: RuleT) -> RuleT:
-        def with_ranks(op: Op, *inputs: TensorType) -> TensorType | Sequence[TensorType]:
-            for index, rank in ranks:
-                op.shape(inputs[index], rank)
-            return function(op, *inputs)
+        def with_checks(op: Op, *given: TensorType) -> TensorType | Sequence[TensorType]:
+            inputs = list(given)
+            for index, port in checked:
+                inputs[index] = port.admit(op, inputs[index])
+            outputs = function(op, *inputs)
+            if op.name not in UNCHECKED or not op.get("output_dtype"):
+                return outputs
+            *others, last = [outputs] if isinstance(outputs, TensorType) else outputs
+            return [*others, written_as_stored(op, last)]
 
         for name in ops.split():
             own = signature._replace(attributes=_attributes(name))
-            rule("tflite", name, reads_values=reads_values, signature=own)(with_ranks if ranks else function)
+            if name in UNCHECKED:
+                own = own._replace(outputs=tuple(each._replace(types=frozenset()) for each in own.outputs))
+            register_rule = rule("tflite", name, reads_values=reads_values, signature=own)
+            register_rule(with_checks if checked or name in UNCHECKED else function)
         return function
 
     return register
@@ -67,8 +110,9 @@ def parse_signature(ports: str) -> Signature:
 def _parameters(text: str) -> tuple[tuple[Parameter, ...], tuple[int, int]]:
     parameters = []
     fewest = most = 0
-    for name, type_, mark in re.findall(r"(\w+):?(\w*)([?*+]?)(?:/\d)?", text):
-        parameter = Parameter(name, _TYPES[type_.lower() or "any"], type_ if type_.istitle() else "")
+    for name, type_, unchecked, mark, _, _ in _Port.all_in(text):
+        types = _TYPES["any" if unchecked or not type_ else type_.lower()]
+        parameter = Parameter(name, types, type_ if type_.istitle() else "")
         parameters.append(
             parameter._replace(arity="optional" if mark == "?" else "variadic") if mark else parameter
         )
@@ -84,16 +128,41 @@ def _attributes(op: str) -> dict[str, AttributeSpec]:
         default = field.meaning(field.default) if has_default else None
         specs[field.name] = AttributeSpec(field.kind, field.is_list, default=default)
     specs.pop("_", None)
-    if op in TYPED_BY_OUTPUT:
+    if op in STATEFUL:
+        specs["variable_inputs"] = AttributeSpec(AttributeKind.INT, is_list=True)
+        specs["intermediate_count"] = AttributeSpec(AttributeKind.INT)
+    if op in TYPED_BY_OUTPUT or op in UNCHECKED:
         specs["output_dtype"] = AttributeSpec(AttributeKind.DTYPE)
-    if op == "READ_VARIABLE":
+    if op in ("READ_VARIABLE", "SELECT", "SELECT_V2"):
         specs["output_shape"] = AttributeSpec(AttributeKind.SHAPE)
     return specs
 
 
 def result_dtype(op: Op, x: TensorType) -> DataType | None:
     """A float kernel gives its input's dtype. A quantised one may give another, which its output names."""
-    return x.dtype if x.dtype and x.dtype not in QUANTIZED else op.get("output_dtype", x.dtype)
+    stored: DataType | None = op.get("output_dtype", x.dtype)
+    return stored if not x.dtype or (x.dtype in QUANTIZED and stored in QUANTIZED) else x.dtype
+
+
+def require_rank_at_most(op: Op, x: TensorType, most: int) -> None:
+    """Many kernels are written for a fixed number of axes, and pad smaller shapes to it."""
+    if x.shape is not None and len(x.shape) > most:
+        op.fail(Code.RANK_MISMATCH, "{} has rank {}, but the kernel takes at most {}", x, len(x.shape), most)
+
+
+def require_dtype(op: Op, x: TensorType | None, *allowed: DataType | None) -> None:
+    """Require an input, if present, to have a dtype that goes with the other inputs'."""
+    if x and x.dtype and None not in allowed and x.dtype not in allowed:
+        needed = " or ".join(map(str, allowed))
+        op.fail(Code.DTYPE_MISMATCH, "{} is {}, but must be {} here", x, x.dtype, needed)
+
+
+def require_elements(op: Op, x: TensorType, *dims: Dim, unless_empty: Sequence[Dim] = ()) -> None:
+    """Require that none of `dims`, which are sizes of `x`, is 0. A 0 in `unless_empty` excuses it."""
+    filled = all_of(at_least(dim, 1) for dim in dims)
+    if filled is not True:
+        excuses = (equal(dim, 0) for dim in unless_empty)
+        op.require(any_of([filled, *excuses]), Code.SHAPE_MISMATCH, "{} may not be empty", x)
 
 
 def unscaled(x: TensorType) -> TensorType:

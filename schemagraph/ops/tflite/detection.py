@@ -1,20 +1,21 @@
 """Ops that choose among boxes. Their outputs are padded to a fixed length, beside a count of those in use."""
 
-from schemagraph.ir.types import DataType
+from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.tflite.common import builtin, parse_signature
+from schemagraph.ops.tflite.common import builtin, parse_signature, require_dtype
 from schemagraph.ops.tflite.schema import CUSTOM_DOMAIN
+from schemagraph.ops.tflite.unchecked import read_with_shape
 from schemagraph.symbolic import UNKNOWN, all_of, at_least, at_most
 
-_NMS = "boxes:real scores:Real max_output_size:int32 iou_threshold:real score_threshold:real"
+_NMS = "boxes:Real scores:Real max_output_size:int32 iou_threshold:Real score_threshold:Real"
 _POSTPROCESS = parse_signature(
-    "boxes:real scores:real anchors:real -> boxes:float32 classes:float32 scores:float32 count:float32"
+    "boxes:real scores:real anchors -> boxes:float32 classes:float32 scores:float32 count:float32"
 )
 
 
 @builtin("NON_MAX_SUPPRESSION_V4", f"{_NMS} -> indices:int32 count:int32", reads_values=True)
 @builtin(
-    "NON_MAX_SUPPRESSION_V5", f"{_NMS} sigma:real -> indices:int32 scores:Real count:int32", reads_values=True
+    "NON_MAX_SUPPRESSION_V5", f"{_NMS} sigma:Real -> indices:int32 scores:Real count:int32", reads_values=True
 )
 def non_max_suppression(
     op: Op, boxes: TensorType, scores: TensorType, *limits: TensorType
@@ -40,7 +41,10 @@ def detection_postprocess(
     """The custom op that ends an SSD model, and that the standard runtime includes."""
     _, count, encoding = op.expect(boxes, [1, UNKNOWN, UNKNOWN])
     op.require(at_least(encoding, 4), Code.SHAPE_MISMATCH, "{} needs 4 numbers for each box", boxes)
-    op.expect(anchors, [count, 4])
+    if boxes.dtype in FLOATS:
+        require_dtype(op, anchors, boxes.dtype)
+    op.shape(anchors, 2)
+    read_with_shape(op, anchors, [count, 4])
     *_, columns = op.expect(scores, [1, count, UNKNOWN])
     classes = int(op["num_classes"])
     fits = all_of([at_least(columns, classes), at_most(columns, classes + 1)])  # One may be the background.

@@ -2,16 +2,37 @@
 
 from collections.abc import Sequence
 
-from schemagraph.ir.types import FLOATS, INTEGERS
+from schemagraph.ir.types import FLOATS, INTEGERS, DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, tensor
 from schemagraph.ops.kernels import batch_blocks, blocks
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
 from schemagraph.ops.kernels.matmul import matmul
 from schemagraph.ops.kernels.window import Window, require_bias, require_channels, require_groups, slide
-from schemagraph.ops.tflite.common import builtin, result_dtype
+from schemagraph.ops.tflite.common import (
+    NARROW,
+    QUANTIZED,
+    builtin,
+    require_dtype,
+    require_elements,
+    result_dtype,
+)
+from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, divisible, exact_quotient, floordiv, product
 
-_LAYER = "input:real filter:weight bias:number? -> output:number"
+_LAYER = "input:real filter bias? -> output:number"
+
+# By the input's dtype.
+_WEIGHT_DTYPES: dict[DataType | None, frozenset[DataType]] = {
+    DataType.FLOAT32: FLOATS | NARROW | {DataType.INT8, DataType.UINT8},
+    DataType.INT8: NARROW | {DataType.INT8},
+    DataType.UINT8: NARROW | {DataType.UINT8},
+    DataType.INT16: NARROW | {DataType.INT8, DataType.INT16},
+}
+# The ops and input dtypes whose kernels read weights of any other dtype as their own.
+_UNCHECKED_WEIGHTS = {
+    *(("CONV_2D", dtype) for dtype in (DataType.FLOAT32, DataType.UINT8, DataType.INT16)),
+    ("DEPTHWISE_CONV_2D", DataType.INT16),
+}
 
 
 def _window(op: Op, kernel: Sequence[Dim]) -> Window:
@@ -24,23 +45,40 @@ def _window(op: Op, kernel: Sequence[Dim]) -> Window:
 def _layer_output(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType | None, shape: Sequence[Dim]
 ) -> TensorType:
-    """The output, once the other operands are checked against it. Float inputs may have quantised weights."""
-    message = "{} is {}, but {} is {}"
-    if x.dtype in INTEGERS:
-        op.require(
-            weights.dtype not in FLOATS, Code.DTYPE_MISMATCH, message, weights, weights.dtype, x, x.dtype
-        )
-    if bias and bias.dtype and x.dtype and op.name != "FULLY_CONNECTED":
-        alike = (bias.dtype in FLOATS) == (x.dtype in FLOATS)
-        op.require(alike, Code.DTYPE_MISMATCH, message, bias, bias.dtype, x, x.dtype)
+    """The output, once the other operands are checked against it."""
+    _check_weights(op, x, weights)
+    _check_bias_dtype(op, x, bias)
     if bias and bias.shape is not None:  # The kernels count its elements, whatever its rank.
         require_bias(op, bias if len(bias.shape) == 1 else bias.with_shape([product(bias.shape)]), shape[-1])
-    return tensor(result_dtype(op, x), shape)
+    return tensor(x.dtype or op.get("output_dtype"), shape)
+
+
+def _check_weights(op: Op, x: TensorType, weights: TensorType) -> None:
+    """Float inputs may have quantised weights."""
+    if x.dtype not in _WEIGHT_DTYPES or weights.dtype in (None, *_WEIGHT_DTYPES[x.dtype]):
+        return
+    is_unchecked = (op.name, x.dtype) in _UNCHECKED_WEIGHTS
+    if is_unchecked or (op.name == "FULLY_CONNECTED" and weights.dtype in (DataType.INT8, DataType.UINT8)):
+        read_as(op, weights, DataType.INT8 if x.dtype is DataType.INT16 else x.dtype)
+    else:
+        op.fail(Code.DTYPE_MISMATCH, "{} is {}, but {} is {}", weights, weights.dtype, x, x.dtype)
+
+
+def _check_bias_dtype(op: Op, x: TensorType, bias: TensorType | None) -> None:
+    if x.dtype is DataType.INT16:
+        stated = op.choice("quantized_bias_type", DataType.FLOAT32, DataType.INT32, DataType.INT64)
+        require_dtype(op, bias, *([DataType.INT32, DataType.INT64] if stated in FLOATS else [stated]))
+    elif x.dtype in QUANTIZED and op.name == "FULLY_CONNECTED":
+        require_dtype(op, bias, DataType.INT32, DataType.INT64)
+    else:
+        require_dtype(op, bias, DataType.INT32 if x.dtype in QUANTIZED else x.dtype)
 
 
 @builtin("CONV_2D", _LAYER)
 def conv_2d(op: Op, x: TensorType, weights: TensorType, bias: TensorType | None = None) -> TensorType:
     feature, (filters, *kernel, depth) = Feature.of(op.shape(x, 4)), op.shape(weights, 4)
+    require_elements(op, x, *feature.spatial, feature.channels)
+    require_elements(op, weights, filters)
     require_grouped(op, x, feature.channels, weights, depth, filters)
     return _layer_output(op, x, weights, bias, slid(op, feature, _window(op, kernel), filters))
 
@@ -52,13 +90,20 @@ def depthwise_conv_2d(
     """The kernel works out the multiplier from the shapes, and ignores `depth_multiplier`."""
     feature, (_, *kernel, filters) = Feature.of(op.shape(x, 4)), op.expect(weights, [1, *[UNKNOWN] * 3])
     op.require(at_least(feature.channels, 1), Code.CHANNEL_MISMATCH, "{} has no channels", x)
+    require_elements(op, x, *feature.spatial)
     require_groups(op, weights, filters, feature.channels)
+    if bias:
+        op.shape(bias, 1)
+    if x.dtype in FLOATS and weights.dtype in INTEGERS:
+        require_elements(op, x, feature.batch)
     return _layer_output(op, x, weights, bias, slid(op, feature, _window(op, kernel), filters))
 
 
 @builtin("CONV_3D", _LAYER)
 def conv_3d(op: Op, x: TensorType, weights: TensorType, bias: TensorType | None = None) -> TensorType:
     feature, (*kernel, depth, filters) = Feature.of(op.shape(x, 5)), op.shape(weights, 5)
+    require_elements(op, x, *feature.spatial, feature.channels)
+    require_elements(op, weights, filters)
     require_channels(op, x, feature.channels, weights, depth)
     return _layer_output(op, x, weights, bias, slid(op, feature, _window(op, kernel), filters))
 
@@ -76,6 +121,7 @@ def transposed_conv(
     filters, over = others.pop(-1 if is_3d else 0), _window(op, others)
     result = Feature.of(_sizes_in(op, sizes, 4 + is_3d))
     require_channels(op, x, feature.channels, weights, depth)
+    require_elements(op, x, feature.channels)
     message = "{} asks for {} channels, but {} gives {}"
     channels = op.same(
         result.channels, filters, Code.CHANNEL_MISMATCH, message, sizes, result.channels, weights, filters
@@ -97,6 +143,7 @@ def pool(op: Op, x: TensorType) -> TensorType:
 
 @builtin("LOCAL_RESPONSE_NORMALIZATION", "input:Real -> output:Real")
 def local_response_normalization(op: Op, x: TensorType) -> TensorType:
+    op.require(op["radius"] >= 0, Code.BAD_ATTRIBUTE, "the radius is negative", attribute="radius")
     return x.with_shape(op.shape(x, 4))
 
 
@@ -105,39 +152,62 @@ def fully_connected(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType | None = None
 ) -> tuple[TensorType, TensorType]:
     """The input is cut into rows as long as the weights are, whatever its shape."""
+    is_shuffled = op.choice("weights_format", "DEFAULT", "SHUFFLED4x16INT8") != "DEFAULT"
+    message = "these weights need {} outputs, but it has {}"
+    op.require(
+        op.output_count == 1 + is_shuffled, Code.OUTPUT_COUNT, message, 1 + is_shuffled, op.output_count
+    )
+    if not (x.dtype in FLOATS and weights.dtype in INTEGERS):  # Only the hybrid kernel has the others.
+        op.choice("fused_activation_function", "NONE", "RELU", "RELU_N1_TO_1", "RELU6")
     units, depth = op.shape(weights, 2)
-    op.require(at_least(depth, 1), Code.SHAPE_MISMATCH, "{} has rows of no length", weights)
-    if op["keep_num_dims"]:
-        *rows, channels = op.shape(x, at_least=1)
-        require_channels(op, x, channels, weights, depth)
-    else:
-        count = UNKNOWN if x.shape is None else product(x.shape)
-        if (whole := exact_quotient(count, depth)) is None:
-            message = "{} expects rows of {}, which do not divide the {} elements of {}"
-            op.require(divisible(count, depth), Code.CHANNEL_MISMATCH, message, weights, depth, count, x)
-        rows = [floordiv(count, depth) if whole is None else whole]
+    output = _layer_output(op, x, weights, bias, [*_rows(op, x, weights, depth), units])
+    if is_shuffled:
+        require_dtype(op, x, DataType.UINT8)
+        require_dtype(op, weights, DataType.UINT8)
+        op.require(bias is not None, Code.MISSING_INPUT, "shuffled weights need a bias")
     # Only shuffled weights come with a workspace, whose shape the file chooses.
-    return _layer_output(op, x, weights, bias, [*rows, units]), TensorType(x.dtype)
+    return output.with_dtype(DataType.INT16 if is_shuffled else result_dtype(op, x)), TensorType(x.dtype)
 
 
-@builtin("BATCH_MATMUL", "a:number b:number -> product:number")
+def _rows(op: Op, x: TensorType, weights: TensorType, depth: Dim) -> Sequence[Dim]:
+    """The axes of a dense layer's output, but for the last."""
+    if depth == 0:
+        rows = op.shape(x, at_least=1)[:-1]
+        return rows if op["keep_num_dims"] else [product(rows)]
+    if op["keep_num_dims"]:
+        *leading, channels = op.shape(x, at_least=1)
+        require_channels(op, x, channels, weights, depth)
+        return leading
+    count = UNKNOWN if x.shape is None else product(x.shape)
+    if (whole := exact_quotient(count, depth)) is not None:
+        return [whole]
+    message = "{} expects rows of {}, which do not divide the {} elements of {}"
+    op.should(divisible(count, depth), message + ", so the rest are dropped", weights, depth, count, x)
+    return [floordiv(count, depth)]
+
+
+@builtin("BATCH_MATMUL", "a:number/<=5 b:number/<=5 -> product")
 def batch_matmul(op: Op, a: TensorType, b: TensorType) -> TensorType:
-    if a.shape is None or b.shape is None:
-        return TensorType(result_dtype(op, a))
-    op.shape(a, at_least=2), op.shape(b, at_least=2)
-    return tensor(result_dtype(op, a), matmul(op, a, b, op["adj_x"], op["adj_y"]))
+    """Floats and int16 may be multiplied by int8. The int8 kernel may give its sums as int32."""
+    require_dtype(op, b, *dict.fromkeys([a.dtype, DataType.INT8]))
+    shape = None
+    if a.shape is not None and b.shape is not None:
+        op.shape(a, at_least=2), op.shape(b, at_least=2)
+        shape = matmul(op, a, b, op["adj_x"], op["adj_y"])
+    gives_sums = a.dtype is DataType.INT8 and op.get("output_dtype", a.dtype) is not a.dtype
+    return written_as_stored(op, tensor(DataType.INT32 if gives_sums else a.dtype, shape))
 
 
-@builtin(
-    "RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR", "input:Number size:int32 -> output:Number", reads_values=True
-)
+@builtin("RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR", "input:Any size:int32 -> output:Any", reads_values=True)
 def resize(op: Op, x: TensorType, size: TensorType) -> TensorType:
     if op.name == "RESIZE_BILINEAR" and op["align_corners"] and op["half_pixel_centers"]:
         op.fail(Code.BAD_ATTRIBUTE, "align_corners rules out half_pixel_centers", attribute="align_corners")
     spatial = _sizes_in(op, size, 2)
-    if op.name == "RESIZE_BILINEAR":
+    if op.name == "RESIZE_BILINEAR" or x.dtype in (DataType.INT8, DataType.UINT8):
         op.require(all_of(at_least(dim, 1) for dim in spatial), Code.BAD_VALUE, "{} must be positive", size)
-    return x.with_shape(Feature.of(op.shape(x, 4))._replace(spatial=spatial).dims)
+    feature = Feature.of(op.shape(x, 4))
+    require_elements(op, x, *feature.spatial, unless_empty=[feature.batch, *spatial, feature.channels])
+    return x.with_shape(feature._replace(spatial=spatial).dims)
 
 
 @builtin("DEPTH_TO_SPACE SPACE_TO_DEPTH", "input:Any -> output:Any")
@@ -151,11 +221,21 @@ def trade_depth(op: Op, x: TensorType) -> TensorType:
 
 @builtin(
     "BATCH_TO_SPACE_ND SPACE_TO_BATCH_ND",
-    "input:Any block:int32/1 margins:int32 -> output:Any",
+    "input:Any/<=4 block:int32~/1 margins:int32~ -> output:Any",
     reads_values=True,
 )
 def trade_batch(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> TensorType:
-    trade = batch_blocks.batch_to_space if op.name == "BATCH_TO_SPACE_ND" else batch_blocks.space_to_batch
     steps = op.dims_in(block)
-    op.shape(x, len(steps) + 2)
-    return trade(op, x, steps, margins)
+    dims = list(op.shape(x, len(steps) + 2))
+    if op.name == "BATCH_TO_SPACE_ND":
+        return batch_blocks.batch_to_space(op, x, steps, margins)
+    op.expect(margins, [len(steps), 2])
+    amounts = list(margins.values or ())
+    for at, amount in enumerate(amounts):
+        if isinstance(amount, int) and amount < 0:
+            op.should(False, "{} holds {}, and so crops", margins, amount)
+            dims[1 + at // 2], amounts[at] = dims[1 + at // 2] + amount, 0
+    if margins.values and tuple(amounts) != margins.values:
+        x, margins = x.with_shape(dims), margins._replace(values=tuple(amounts))
+    result = batch_blocks.space_to_batch(op, x, steps, margins)
+    return result.with_shape(map(op.size, op.shape(result)))

@@ -1,12 +1,16 @@
 """Ops that collapse axes or segments."""
 
+from itertools import pairwise
+
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Op, TensorType
+from schemagraph.ops import Code, Op, TensorType
 from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere, top_k
 from schemagraph.ops.kernels.window import Window, slide
-from schemagraph.ops.tflite.common import builtin, unscaled
+from schemagraph.ops.tflite.common import builtin, require_elements, unscaled
+from schemagraph.ops.tflite.unchecked import read_with_shape
+from schemagraph.symbolic import all_of, at_least, at_most
 
 _OPERATIONS = {
     "ALL": arithmetic.AND,
@@ -22,9 +26,9 @@ def _operation(op: Op) -> arithmetic.Operation | None:
     return _OPERATIONS.get(op.name.rpartition("_")[2])
 
 
-@builtin("MEAN REDUCE_PROD SUM", "input:Number axes:int32 -> output:Number", reads_values=True)
-@builtin("REDUCE_MAX REDUCE_MIN", "input:Any axes:int32 -> output:Any", reads_values=True)
-@builtin("REDUCE_ALL REDUCE_ANY", "input:bool axes:int32 -> output:bool", reads_values=True)
+@builtin("MEAN", "input:Number axes:int32 -> output:Number", reads_values=True)
+@builtin("REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM", "input:Any axes:int32 -> output:Any", reads_values=True)
+@builtin("REDUCE_ALL REDUCE_ANY", "input:Bool axes:int32 -> output:Bool", reads_values=True)
 def reduce_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     """A scalar stays as it is, whatever the axes."""
     if x.shape == ():
@@ -46,7 +50,9 @@ def arg_extreme(op: Op, x: TensorType, axis: TensorType) -> TensorType:
         return TensorType(dtype)
     if axis.values is None:
         return reduced_somewhere(op, x, axis, False).with_dtype(dtype)
-    return reduced(op, x, [number_in(op, axis)], False).with_dtype(dtype)
+    along = op.axis(number_in(op, axis), len(x.shape))
+    require_elements(op, x, x.shape[along])
+    return reduced(op, x, [along], False).with_dtype(dtype)
 
 
 @builtin("TOPK_V2", "input:Number k:index -> values:Number indices:index", reads_values=True)
@@ -57,16 +63,24 @@ def top_k_v2(op: Op, x: TensorType, k: TensorType) -> list[TensorType]:
 
 @builtin(
     "REDUCE_WINDOW",
-    "input:Any initial:Any window:int64 strides:int64 dilations:int64 -> output:Any",
+    "input:Any/<=6 initial:Any window:int64 strides:int64 dilations:int64 -> output:Any",
     reads_values=True,
 )
 def reduce_window(op: Op, x: TensorType, initial: TensorType, *geometry: TensorType) -> TensorType:
-    kernel, strides, dilations = map(op.numbers_in, geometry)
-    return x.with_shape(slide(op, op.shape(x), Window(kernel, strides, dilations, [(0, 0)] * len(kernel))))
+    op.choice("reduce_function", "ADD", "MUL", "MINIMUM", "MAXIMUM", "ALL", "ANY")
+    rank = len(op.shape(x, at_least=1))
+    for each in geometry:
+        read_with_shape(op, each, [rank])
+    kernel, strides, dilations = (op.numbers_in(each)[:rank] for each in geometry)
+    return x.with_shape(slide(op, op.shape(x), Window(kernel, strides, dilations, [(0, 0)] * rank)))
 
 
 @builtin("SEGMENT_SUM", "data:Number ids:int32 -> output:Number", reads_values=True)
 def segment_sum(op: Op, data: TensorType, ids: TensorType) -> TensorType:
+    """The ids start at 0, and skip no number."""
+    for index, (previous, own) in enumerate(pairwise((0, *(ids.values or ())))):
+        follows = all_of([at_least(own, previous), at_most(own, previous + min(index, 1))])
+        op.require(follows, Code.BAD_VALUE, "{} must count up from 0, but holds {} at {}", ids, own, index)
     return inherited.sorted_segments(op, data, ids)
 
 

@@ -3,12 +3,14 @@
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, GiveUp, Op, TensorType, scalar, tensor, vector
 from schemagraph.ops.kernels import creation, inherited, reshape, slicing
+from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
 from schemagraph.ops.kernels.inherited import number_in, sizes_in
 from schemagraph.ops.kernels.slicing import Slice
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
-from schemagraph.ops.tflite.common import builtin
-from schemagraph.symbolic import at_least, at_most, ceildiv, maximum, unequal
+from schemagraph.ops.tflite.common import builtin, require_dtype, require_elements
+from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
+from schemagraph.symbolic import at_least, at_most, ceildiv, maximum, minimum, unequal
 
 
 @builtin("SHAPE", "input -> shape:index")
@@ -33,7 +35,8 @@ def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> T
 
 @builtin("RANDOM_STANDARD_NORMAL RANDOM_UNIFORM", "shape:index/1 -> output", reads_values=True)
 def random(op: Op, shape: TensorType) -> TensorType:
-    return tensor(op.get("output_dtype", DataType.FLOAT32), sizes_in(op, shape))
+    has_rank = isinstance(op.shape(shape, 1)[0], int)
+    return tensor(op.get("output_dtype", DataType.FLOAT32), sizes_in(op, shape) if has_rank else None)
 
 
 @builtin("RESHAPE", "input:Any shape? -> output:Any", reads_values=True)
@@ -47,8 +50,10 @@ def reshape_to(op: Op, x: TensorType, shape: TensorType | None = None) -> Tensor
     return inherited.reshape_to(op, x, () if target == (0,) else target)
 
 
-@builtin("SQUEEZE", "input:Any -> output:Any", reads_values=True)
+@builtin("SQUEEZE", "input:Any/<=8 -> output:Any", reads_values=True)
 def squeeze(op: Op, x: TensorType) -> TensorType:
+    if x.dtype and (stored := op.get("output_dtype", x.dtype)).bits != x.dtype.bits:
+        op.fail(Code.DTYPE_MISMATCH, "{} is {}, but the output is {}", x, x.dtype, stored)
     return reshape.squeeze(op, x, op.get("squeeze_dims") or None)
 
 
@@ -57,7 +62,7 @@ def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
     return reshape.unsqueeze(op, x, [number_in(op, axis)])
 
 
-@builtin("TRANSPOSE", "input:Any perm:int32/1 -> output:Any", reads_values=True)
+@builtin("TRANSPOSE", "input:Any/<=8 perm:int32~/1 -> output:Any", reads_values=True)
 def transpose(op: Op, x: TensorType, order: TensorType) -> TensorType:
     return inherited.transpose(op, x, order)
 
@@ -80,6 +85,7 @@ def tile_by(op: Op, x: TensorType, multiples: TensorType) -> TensorType:
 @builtin("CONCATENATION", "values:Any+ -> output:Any", reads_values=True)
 def concatenation(op: Op, *parts: TensorType) -> TensorType:
     """Scalars are joined as if each were a vector of one."""
+    op.choice("fused_activation_function", "NONE")
     if all(part.shape == () for part in parts):
         return slicing.stack(op, parts, op.choice("axis", 0))
     return slicing.concat(op, parts, op["axis"])
@@ -102,23 +108,32 @@ def _piece_count(op: Op, attribute: str) -> int:
     return count
 
 
+def _first(op: Op, axis: TensorType) -> TensorType:
+    """The kernels that split read one element of their axis, however many it has."""
+    if axis.shape is None or set(axis.shape) <= {1}:
+        return axis
+    read_with_shape(op, axis, ())
+    return TensorType(axis.dtype, (), axis.values and axis.values[:1])
+
+
 @builtin("UNPACK", "input:Any -> outputs:Any+", reads_values=True)
 def unpack(op: Op, x: TensorType) -> list[TensorType]:
+    require_elements(op, x, *x.shape or ())
     return unstack(op, x, op["axis"], _piece_count(op, "num"))
 
 
-@builtin("SPLIT", "axis:int32 input:Any -> outputs:Any+", reads_values=True)
+@builtin("SPLIT", "axis:int32~ input:Any -> outputs:Any+", reads_values=True)
 def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
-    return slicing.split_evenly(op, x, number_in(op, axis), _piece_count(op, "num_splits"))
+    return slicing.split_evenly(op, x, number_in(op, _first(op, axis)), _piece_count(op, "num_splits"))
 
 
-@builtin("SPLIT_V", "input:Any sizes:index axis:int32 -> outputs:Any+", reads_values=True)
+@builtin("SPLIT_V", "input:Any sizes:index axis:int32~ -> outputs:Any+", reads_values=True)
 def split_v(op: Op, x: TensorType, pieces: TensorType, axis: TensorType) -> list[TensorType]:
     _piece_count(op, "num_splits")
-    return inherited.split_sizes(op, x, pieces, axis)
+    return inherited.split_sizes(op, x, pieces, _first(op, axis))
 
 
-@builtin("SLICE", "input:Any begin:index/1 size:index/1 -> output:Any", reads_values=True)
+@builtin("SLICE", "input:Any begin:Index/1 size:Index/1 -> output:Any", reads_values=True)
 def slice_of(op: Op, x: TensorType, begin: TensorType, size: TensorType) -> TensorType:
     return sized_slice(op, x, op.dims_in(begin), op.dims_in(size))
 
@@ -128,10 +143,16 @@ def slice_of(op: Op, x: TensorType, begin: TensorType, size: TensorType) -> Tens
 )
 def strided(op: Op, x: TensorType, *subscript: TensorType) -> TensorType:
     begin, end, strides = map(op.dims_in, subscript)
+    op.expect(subscript[1], [len(begin)])
+    read_with_shape(op, subscript[2], [len(begin)])
+    strides = strides[: len(begin)]
     masks = Masks(*(op[f"{name}_mask"] for name in Masks._fields))
+    if _is_malformed(masks, len(begin), x):
+        op.should(False, "its masks do not describe a subscript of {} entries for {}", len(begin), x)
+        raise GiveUp("its subscript is malformed")
     if not op["offset"]:
         return strided_slice(op, x, begin, end, strides, masks)
-    if masks.ellipsis or masks.new_axis or not len(begin) == len(end) == len(op.shape(x)):
+    if masks.ellipsis or masks.new_axis or len(begin) != len(op.shape(x)):
         raise GiveUp("with `offset`, it needs a start and an end for each axis")
     # Each end is then a distance from its start, and is not clamped.
     kept = [pair for axis, pair in enumerate(zip(end, strides)) if not masks.shrink_axis >> axis & 1]
@@ -140,7 +161,19 @@ def strided(op: Op, x: TensorType, *subscript: TensorType) -> TensorType:
     return x.with_shape(maximum(ceildiv(distance, stride), 0) for distance, stride in kept)
 
 
-@builtin("DYNAMIC_UPDATE_SLICE", "operand:Any update:Any start:index -> output:Any")
+def _is_malformed(masks: Masks, count: int, x: TensorType) -> bool:
+    """True for a subscript of `count` entries that the kernel runs, but does not read as NumPy would.
+
+    The kernel takes an ellipsis for at least one axis, unless it is the last entry.
+    """
+    axisless = masks.ellipsis | masks.new_axis
+    if axisless >> count or masks.ellipsis.bit_count() > 1 or masks.ellipsis & masks.new_axis:
+        return True
+    has_inner_ellipsis = 0 < masks.ellipsis.bit_length() < count
+    return x.shape is not None and count - axisless.bit_count() + has_inner_ellipsis > len(x.shape)
+
+
+@builtin("DYNAMIC_UPDATE_SLICE", "operand:Any/<=8 update:Any start:index -> output:Any")
 def dynamic_update_slice(op: Op, x: TensorType, update: TensorType, start: TensorType) -> TensorType:
     shape = op.shape(x)
     op.expect(start, [len(shape)])
@@ -149,13 +182,17 @@ def dynamic_update_slice(op: Op, x: TensorType, update: TensorType, start: Tenso
     return x
 
 
-@builtin("PAD PADV2", "input:Any paddings:integer value:Any? -> output:Any", reads_values=True)
+@builtin("PAD PADV2", "input:Any/<=5 paddings value:Any? -> output:Any", reads_values=True)
 def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
+    if paddings.dtype is DataType.BOOL:
+        paddings = cast(op, paddings, DataType.INT32)
+    require_dtype(op, paddings, DataType.INT8, DataType.INT16, DataType.INT32, DataType.INT64)
     return inherited.pad(op, x, paddings, filler=op.value_of(value) if value else 0)
 
 
-@builtin("MIRROR_PAD", "input:Any paddings:index -> output:Any", reads_values=True)
-def mirror_pad(op: Op, x: TensorType, paddings: TensorType) -> TensorType:
+@builtin("MIRROR_PAD", "input:Any paddings:index ignored* -> output:Any", reads_values=True)
+def mirror_pad(op: Op, x: TensorType, paddings: TensorType, *ignored: TensorType) -> TensorType:
+    op.should(not ignored, "it takes 2 inputs, and ignores the others")
     return inherited.pad(op, x, paddings, op.choice("mode", "REFLECT", "SYMMETRIC"))
 
 
@@ -167,20 +204,26 @@ def dilate(op: Op, x: TensorType, dilations: TensorType, value: TensorType) -> T
     return x.with_shape(op.size((dim - 1) * step + 1) for dim, step in zip(op.shape(x, len(steps)), steps))
 
 
-@builtin("REVERSE_V2", "input:Any axes:int32/1 -> output:Any", reads_values=True)
+@builtin("REVERSE_V2", "input:Any/<=8 axes:int32/1 -> output:Any", reads_values=True)
 def reverse(op: Op, x: TensorType, axes: TensorType) -> TensorType:
+    require_elements(op, axes, *op.shape(axes, 1))
     if x.shape is None or axes.values is None:
         return x.with_shape(x.shape)
     cuts = dict.fromkeys(op.axes(op.numbers_in(axes), len(x.shape)), Slice(step=-1))
     return x if x.values is None else slicing.sliced(op, x, cuts)
 
 
-@builtin("REVERSE_SEQUENCE", "input:Any lengths:index -> output:Any")
+@builtin("REVERSE_SEQUENCE", "input:Any lengths:index -> output:Any", reads_values=True)
 def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
     shape = op.shape(x)
-    _, batch_axis = op.axes([op["seq_dim"], op["batch_dim"]], len(shape), "batch_dim")
+    for name in ("seq_dim", "batch_dim"):
+        op.require(op[name] >= 0, Code.BAD_AXIS, "{!r} may not be negative", name, attribute=name)
+    axis, batch_axis = op.axes([op["seq_dim"], op["batch_dim"]], len(shape), "batch_dim")
     op.expect(lengths, [shape[batch_axis]])
-    return x
+    for length in lengths.values or ():
+        message = "{} holds {}, but the sequences have {} steps"
+        op.require(at_most(length, shape[axis]), Code.BAD_VALUE, message, lengths, length, shape[axis])
+    return x.with_shape(shape)
 
 
 @builtin("MATRIX_DIAG", "diagonal:Any -> output:Any")
@@ -189,9 +232,12 @@ def matrix_diag(op: Op, diagonal: TensorType) -> TensorType:
     return diagonal.with_shape([*shape, shape[-1]])
 
 
-@builtin("MATRIX_SET_DIAG", "input:Any diagonal:Any -> output:Any")
+@builtin("MATRIX_SET_DIAG", "input:Any diagonal -> output:Any")
 def matrix_set_diag(op: Op, x: TensorType, diagonal: TensorType) -> TensorType:
-    op.shape(x, at_least=2)
+    if x.shape is not None:
+        *batch, rows, columns = op.shape(x, at_least=2)
+        read_with_shape(op, diagonal, [*batch, minimum(rows, columns)])
+    read_as(op, diagonal, x.dtype)
     return x
 
 

@@ -209,6 +209,16 @@ def test_custom_and_newer_ops_are_unchecked_and_take_their_declared_types():
     ]
 
 
+def test_a_custom_op_may_take_working_space_that_nothing_writes():
+    model = Model()
+    scratch = model.tensor("scratch", [64], "uint8")
+    model.outputs = [model.op("ethos-u", [scratch, model.input("x", [1, 4])], "y", [1, 2], "float32")]
+    assert codes(sg.validate(load(model)).errors) == []
+    assert sg.infer_shapes(load(model)).tensors["scratch"].shape == (64,)
+    model.op("ABS", [scratch], "builtin")
+    assert ("builtin", "DANGLING_INPUT") in codes(sg.validate(load(model)).errors)
+
+
 def test_a_broken_graph_loads():
     model = Model()
     model.op("RELU", [99], "a", dtype="float32")

@@ -1,85 +1,36 @@
-"""One-operator TFLite models, and random valid configurations of every builtin that has a kernel."""
+"""Random valid configurations of every builtin that has a kernel."""
 
 import math
-from typing import NamedTuple
+import random
 
 import numpy as np
 
-from tests.tflite_models import Model
-
-
-class Input(NamedTuple):
-    """A graph input, or a variable. Any other operand is a constant."""
-
-    shape: tuple
-    dtype: str = "float32"
-    variable: bool = False
-
-
-def f32(*shape):
-    return Input(shape)
-
-
-def ones(*shape, dtype="float32"):
-    return np.ones(shape, dtype)
-
-
-def ints(values, dtype="int32"):
-    return np.array(values, dtype)
-
-
-class Case:
-    """`gives` has the dtype of each output; by default there is one, of the first input's dtype."""
-
-    def __init__(self, op, *operands, gives=None, **options):
-        self.op, self.operands, self.gives, self.options = op, operands, gives, options
-        fed = enumerate(operands)
-        self.inputs = {f"x{at}": each for at, each in fed if isinstance(each, Input) and not each.variable}
-        self.outputs = [f"y{index}" for index in range(len(gives or "y"))]
-
-    def __repr__(self):
-        shown = [each.shape if getattr(each, "size", 0) > 12 else each for each in self.operands]
-        return f"{self.op}{shown}{self.options}"
-
-    @property
-    def sizes(self):
-        """The value of each symbol of the dynamic model."""
-        return {f"{name}_{axis}": dim for name, x in self.inputs.items() for axis, dim in enumerate(x.shape)}
-
-    def serialize(self, dynamic=False):
-        model = Model()
-
-        def scaled(dtype):
-            return {"quantization": ([1 / 256], [0], 0)} if dtype in ("int8", "uint8", "int16") else {}
-
-        def operand(index, given):
-            if not isinstance(given, Input):
-                dtype = getattr(given, "dtype", None)
-                return None if given is None else model.constant(given, **scaled(dtype))
-            if given.variable:
-                return model.tensor(None, given.shape, given.dtype, variable=True)
-            shape = [None] * len(given.shape) if dynamic else given.shape
-            return model.input(f"x{index}", shape, given.dtype, **scaled(given.dtype))
-
-        inputs = [operand(*pair) for pair in enumerate(self.operands)]
-        dtypes = self.gives or [model.dtypes[(model.inputs or inputs)[0]]]
-        model.outputs = [
-            model.tensor(name, None, dtype, **scaled(dtype)) for name, dtype in zip(self.outputs, dtypes)
-        ]
-        model.operator(self.op, inputs, model.outputs, **self.options)
-        return model.serialize()
-
+from tests.ops.tflite.case import Case, Tensor, f32, ints, ones, state
 
 GENERATORS = {}
-"""By op: a function of a `random.Random` and the op's name."""
+"""By family, which is an op or `OP/variety`: a function of a `Draw` and the op's name."""
 
 
-def generates(ops):
-    return lambda generator: GENERATORS.update(dict.fromkeys(ops.split(), generator)) or generator
+class Draw(random.Random):
+    """The source of a case's choices. With `rank`, each shape whose rank is free has that one."""
+
+    def __init__(self, seed, rank=None):
+        super().__init__(seed)
+        self.rank = rank
 
 
-def dims(r, least=1, most=None, low=1, high=5):
-    return [r.randint(low, high) for _ in range(r.randint(least, 4 if most is None else most))]
+def generates(families):
+    return lambda generator: GENERATORS.update(dict.fromkeys(families.split(), generator)) or generator
+
+
+def generate(family, seed, rank=None):
+    return GENERATORS[family](Draw(f"{family} {seed}", rank), family.partition("/")[0])
+
+
+def dims(r, least=1, most=4, low=1, high=5):
+    if r.rank and least != most:
+        return [r.randint(low, max(low, 2)) for _ in range(r.rank)]
+    return [r.randint(low, high) for _ in range(r.randint(least, most))]
 
 
 def any_axis(r, rank):
@@ -92,7 +43,7 @@ def flag(r):
 
 def narrowed(r, shape):
     """A shape that broadcasts to `shape`."""
-    return tuple(r.choice([1, dim]) for dim in shape[r.randint(0, len(shape)) :])
+    return tuple(r.choice([1, dim]) for dim in shape[0 if r.rank else r.randint(0, len(shape)) :])
 
 
 def sizes(r, shape, dtype="int32"):
@@ -105,7 +56,7 @@ def integers(r, shape, low, high, dtype="int32"):
 
 def data(r, shape):
     """An input, or a constant whose values are followed."""
-    return Input(tuple(shape), "int32") if flag(r) else sizes(r, shape)
+    return Tensor(tuple(shape), "int32") if flag(r) else sizes(r, shape)
 
 
 # Elementwise
@@ -124,7 +75,7 @@ def arithmetic(r, op):
     shape = dims(r, 0, high=3)
     fuses = op in ("ADD", "DIV", "MUL", "SUB")
     options = {"fused_activation_function": r.choice(["NONE", "RELU", "RELU6"])} if fuses else {}
-    left = integers(r, narrowed(r, shape), -9, 9) if flag(r) else Input(narrowed(r, shape), "int32")
+    left = integers(r, narrowed(r, shape), -9, 9) if flag(r) else Tensor(narrowed(r, shape), "int32")
     return Case(op, left, sizes(r, narrowed(r, shape)), **options)
 
 
@@ -137,7 +88,7 @@ def comparison(r, op):
 @generates("LOGICAL_AND LOGICAL_OR LOGICAL_NOT")
 def logical(r, op):
     shape = dims(r)
-    return Case(op, *[Input(narrowed(r, shape), "bool") for _ in range(1 if op == "LOGICAL_NOT" else 2)])
+    return Case(op, *[Tensor(narrowed(r, shape), "bool") for _ in range(1 if op == "LOGICAL_NOT" else 2)])
 
 
 @generates("ADD_N ATAN2")
@@ -156,10 +107,14 @@ def select(r, op):
     shape = tuple(dims(r, low=2))
     if op == "SELECT":
         return Case(
-            op, Input(r.choice([shape, shape[:1], ()]), "bool"), f32(*shape), f32(*shape), gives=["float32"]
+            op,
+            Tensor(r.choice([shape, shape[:1], ()]), "bool"),
+            f32(*shape),
+            f32(*shape),
+            gives=[f32(*shape)],
         )
     return Case(
-        op, Input(narrowed(r, shape), "bool"), f32(*shape), f32(*narrowed(r, shape)), gives=["float32"]
+        op, Tensor(narrowed(r, shape), "bool"), f32(*shape), f32(*narrowed(r, shape)), gives=[f32(*shape)]
     )
 
 
@@ -171,20 +126,20 @@ def cast(r, op):
 @generates("QUANTIZE DEQUANTIZE")
 def quantize(r, op):
     pair = ["float32", r.choice(["int8", "uint8", "int16"])][:: 1 if op == "QUANTIZE" else -1]
-    return Case(op, Input(tuple(dims(r, 0)), pair[0]), gives=pair[1:])
+    return Case(op, Tensor(tuple(dims(r, 0)), pair[0]), gives=pair[1:])
 
 
 @generates("COMPLEX_ABS IMAG REAL")
 def complex_part(r, op):
     whole, part = r.choice([("complex64", "float32"), ("complex128", "float64")])
-    return Case(op, Input(tuple(dims(r)), whole), gives=[part])
+    return Case(op, Tensor(tuple(dims(r)), whole), gives=[part])
 
 
 @generates("BITCAST")
 def bitcast(r, op):
     source, target = r.choices(["uint8", "int16", "float32", "int64"], k=2)
     ratio = np.dtype(target).itemsize // np.dtype(source).itemsize
-    return Case(op, Input((*dims(r, 0, 3), *[ratio] * (ratio > 1)), source), gives=[target])
+    return Case(op, Tensor((*dims(r, 0, 3), *[ratio] * (ratio > 1)), source), gives=[target])
 
 
 GENERATORS["BUCKETIZE"] = lambda r, op: Case(op, f32(*dims(r)), boundaries=[0, 1.5], gives=["int32"])
@@ -239,6 +194,19 @@ def fully_connected(r, op):
     return Case(op, f32(*shape), ones(units, depth), ones(units) if flag(r) else None, keep_num_dims=keeps)
 
 
+@generates("FULLY_CONNECTED/shuffled")
+def shuffled_fully_connected(r, op):
+    x, weights = Tensor((r.choice([1, 4]), 16), "uint8"), ones(4, 16, dtype="uint8")
+    bias = Tensor.of(ones(4, dtype="int32"))._replace(quantization=([2**-16], [0], 0))
+    return Case(op, x, weights, bias, weights_format="SHUFFLED4x16INT8", gives=["int16", x])
+
+
+@generates("BATCH_MATMUL/hybrid")
+def hybrid_batch_matmul(r, op):
+    case = batch_matmul(r, op)
+    return Case(op, case.operands[0], ones(*case.operands[1].shape, dtype="int8"), **case.options)
+
+
 @generates("BATCH_MATMUL")
 def batch_matmul(r, op):
     batch, (rows, inner, columns), left, right = dims(r, 0, 3), dims(r, 3, 3), flag(r), flag(r)
@@ -268,10 +236,6 @@ def trade_batch(r, op):
 
 
 # Recurrent layers
-
-
-def state(*shape):
-    return Input(shape, variable=True)
 
 
 def rnn_cell(batch, depth, units):
@@ -310,6 +274,67 @@ def recurrent(r, op):
     return Case(op, x, *forward, *states, *[None] * 4 * flag(r), **options)
 
 
+@generates("LSTM/complete UNIDIRECTIONAL_SEQUENCE_LSTM/complete")
+def complete_lstm(r, op):
+    """With every optional operand."""
+    batch, depth, cells, units = r.sample(range(2, 6), 4)
+    x = f32(*([batch, 2] if "SEQUENCE" in op else [batch]), depth)
+    states = state(batch, units), state(batch, cells)
+    return Case(op, x, *complete_lstm_cell(depth, cells, units), *states, *[ones(cells)] * 4)
+
+
+def complete_lstm_cell(depth, cells, units):
+    gates = *[ones(cells, depth)] * 4, *[ones(cells, units)] * 4, *[ones(cells)] * 7
+    return [*gates, ones(units, cells), ones(units)]
+
+
+@generates("BIDIRECTIONAL_SEQUENCE_LSTM/auxiliary BIDIRECTIONAL_SEQUENCE_RNN/auxiliary")
+def with_auxiliary_input(r, op):
+    batch, depth, cells, units = r.sample(range(2, 6), 4)
+    x, options = f32(2, batch, depth), {"time_major": True, "gives": ["float32"] * 2}
+    if op.endswith("RNN"):
+        return Case(op, x, *rnn_cell(batch, depth, units) * 2, x, *[ones(units, depth)] * 2, **options)
+    states = [state(batch, units), state(batch, cells)] * 2
+    cell = complete_lstm_cell(depth, cells, units)
+    return Case(op, x, *cell * 2, *states, x, *[ones(cells, depth)] * 8, **options)
+
+
+@generates("LSTM/integer UNIDIRECTIONAL_SEQUENCE_LSTM/integer")
+def integer_lstm(r, op):
+    dtypes = ["int8"] * 9 + ["int16"] * 3 + ["int32"] * 4 + ["int8", "int32", "int8"] + ["int16"] * 5
+    operands = map(quantized, complete_lstm(r, op).operands, dtypes)
+    gates = [quantized(f32(0), dtype) for dtype in ["int16"] * 4 + ["int8"]]
+    return Case(op, *operands, intermediates=gates, gives=[quantized(Tensor(None), "int8")])
+
+
+@generates("LSTM/basic")
+def basic_lstm(r, op):
+    batch, depth, units = dims(r, 3, 3)
+    weights = Tensor.of(ones(4 * units, depth + units)), Tensor.of(ones(4 * units))
+    operands = [f32(batch, depth), f32(batch, units), *weights, f32(batch, units)]
+    return Case(op, *operands, kernel_type="BASIC", gives=["float32"] * 4)
+
+
+@generates("LSTM/basic_integer")
+def basic_integer_lstm(r, op):
+    case = basic_lstm(r, op)
+    operands = map(quantized, case.operands, ["uint8", "uint8", "uint8", "int32", "int16"])
+    return case.but(
+        operands=list(operands), results=list(map(quantized, case.results, ["uint8", "int16"] * 2))
+    )
+
+
+def quantized(tensor, dtype):
+    return tensor._replace(dtype=dtype, quantization=([2**-11], [0], 0))
+
+
+@generates("SVDF/integer")
+def integer_svdf(r, op):
+    case = svdf(r, op)
+    operands = map(quantized, case.operands, ["int8", "int8", "int16", "int32", "int16"])
+    return Case(op, *operands, **case.options, fused_activation_function="RELU")
+
+
 @generates("SVDF")
 def svdf(r, op):
     batch, depth, units, rank, memory = dims(r, 5, 5)
@@ -339,6 +364,28 @@ def reshape(r, op):
     target = r.sample(shape, len(shape))
     target[r.randrange(len(target)) :] = [-1]
     return Case(op, data(r, shape), target) if flag(r) else Case(op, data(r, shape), new_shape=target)
+
+
+@generates("RESHAPE/empty")
+def reshape_empty(r, op):
+    shape = [*dims(r, 0, 2), 0]
+    target = r.choice([[0, -1], [-1], [-1, *dims(r, 1, 2)], [0, -1, r.randint(1, 3)], [0, *dims(r, 1, 2)]])
+    return Case(op, f32(*r.sample(shape, len(shape))), r.sample(target, len(target)))
+
+
+@generates("RANGE/float")
+def float_range(r, op):
+    """Counts that differ between single and double precision."""
+    step = r.choice([0.01, 0.1, 0.3, 0.7, 1 / 3, -0.1, -0.01])
+    start = r.choice([0, 1, -0.5, 0.3])
+    return Case(op, *map(float, (start, start + step * r.randint(0, 120), step)))
+
+
+@generates("FLOOR_DIV/as_a_shape DIV/as_a_shape FLOOR_MOD/as_a_shape")
+def float_quotient_as_a_shape(r, op):
+    divisor = r.choice([0.1, 0.01, 0.3, 0.7, 1.1])
+    quotient = Case(op, [divisor * r.randint(1, 30)], [divisor])
+    return Case("FILL", Case("CAST", quotient, gives=["int32"]), 0.0, gives=["float32"])
 
 
 @generates("SQUEEZE")
@@ -476,7 +523,7 @@ GENERATORS["RFFT2D"] = lambda r, op: Case(
 @generates("MEAN REDUCE_ALL REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM")
 def reduction(r, op):
     shape = dims(r, high=3)
-    x = Input(tuple(shape), "bool") if op in ("REDUCE_ALL", "REDUCE_ANY") else data(r, shape)
+    x = Tensor(tuple(shape), "bool") if op in ("REDUCE_ALL", "REDUCE_ANY") else data(r, shape)
     return Case(op, x, ints([any_axis(r, len(shape)) for _ in range(r.randint(1, 3))]), keep_dims=flag(r))
 
 
@@ -587,3 +634,62 @@ def detection_postprocess(r, op):
 GENERATORS["EMBEDDING_LOOKUP"] = lambda r, op: Case(op, [0] * r.randint(1, 5), f32(*dims(r, 2)))
 GENERATORS["MULTINOMIAL"] = lambda r, op: Case(op, f32(*dims(r, 2, 2)), r.randint(1, 5), gives=["int64"])
 GENERATORS["WHERE"] = lambda r, op: Case(op, data(r, dims(r)), gives=["int64"])
+
+
+@generates("SKIP_GRAM")
+def skip_gram(r, op):
+    text = np.array([b"one two three"], object)
+    return Case(op, text, ngram_size=r.randint(1, 2), max_skip_size=1, include_all_ngrams=flag(r))
+
+
+@generates("DENSIFY")
+def densify(r, op):
+    return Case(op, Tensor.of(ones(*dims(r, 1, 3)))._replace(is_sparse=True))
+
+
+# Subgraphs and state
+
+
+@generates("IF")
+def if_else(r, op):
+    x = f32(*dims(r))
+    branches = {
+        "then_subgraph_index": Case("ABS", x),
+        "else_subgraph_index": Case("TILE", x, [2] * len(x.shape)),
+    }
+    return Case(op, flag(r), x, gives=["float32"], **branches)
+
+
+@generates("WHILE")
+def while_loop(r, op):
+    count = Tensor((1,) * r.randint(0, 2), "int32")
+    test, step = Case("LESS", count, r.randint(1, 9), gives=["bool"]), Case("ADD", count, 1)
+    return Case(op, count, cond_subgraph_index=test, body_subgraph_index=step)
+
+
+@generates("STABLEHLO_COMPOSITE")
+def composite(r, op):
+    x = f32(*dims(r))
+    return Case(op, x, x, name="custom.add", decomposition_subgraph_index=Case("ADD", x, x))
+
+
+@generates("VAR_HANDLE ASSIGN_VARIABLE READ_VARIABLE CALL_ONCE")
+def variable(r, op):
+    handle, value = Case("VAR_HANDLE", gives=["resource"], shared_name="total"), ones(*dims(r))
+    assign = Case("ASSIGN_VARIABLE", handle, value, gives=[])
+    if op == "CALL_ONCE":
+        return Case(op, gives=[], init_subgraph_index=assign)
+    read = Case("READ_VARIABLE", handle, gives=[f32(*value.shape)], after=assign)
+    return assign if op == "ASSIGN_VARIABLE" else read
+
+
+@generates("HASHTABLE HASHTABLE_IMPORT HASHTABLE_FIND HASHTABLE_SIZE")
+def hashtable(r, op):
+    table = Case("HASHTABLE", gives=["resource"], key_dtype="string", value_dtype="int64")
+    filled = Case("HASHTABLE_IMPORT", table, np.array([b"a", b"b"], object), ints([1, 2], "int64"), gives=[])
+    if op == "HASHTABLE_FIND":
+        words = np.full(dims(r, 1, 2), b"b", object)
+        return Case(op, table, words, ints([0], "int64"), gives=["int64"], after=filled)
+    return (
+        filled if op == "HASHTABLE_IMPORT" else Case("HASHTABLE_SIZE", table, gives=["int64"], after=filled)
+    )
