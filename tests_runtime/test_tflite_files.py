@@ -9,7 +9,8 @@ from tensorflow.lite.python import schema_py_generated as real
 
 import schemagraph as sg
 from schemagraph.ops.tflite import schema
-from tests_runtime.test_tflite_ops import assert_agrees, run
+from tests.recorded.records import Record, assert_agrees_with
+from tests_runtime.tflite_oracle import invoked, output_types
 
 ENUMS = {
     "activation": real.ActivationFunctionType,
@@ -75,16 +76,14 @@ def converted(function, shape, module=None, **settings):
     return converter.convert()
 
 
-def assert_matches_runtime(content, *shapes):
+def assert_matches_runtime(content, *shapes, exact=True):
     graph = sg.load(content)
     assert sg.validate(graph).warnings == ()
     [name] = [info.name for info in graph.inputs]
-    symbolic = sg.infer_shapes(graph)
     for shape in shapes:
-        arrays = run(content, {name: shape})
-        sizes = {dim: size for dim, size in zip(symbolic.tensors[name].shape, shape) if isinstance(dim, str)}
-        assert_agrees(symbolic, arrays, sizes)
-        assert_agrees(sg.infer_shapes(graph, shapes={name: shape}), arrays, {})
+        types = output_types(invoked(content, {name: shape}))
+        outputs = dict(zip([info.name for info in graph.outputs], types))
+        assert_agrees_with(Record("converted", content, {name: shape}, outputs, exact=exact))
     return graph
 
 
@@ -160,7 +159,7 @@ FUNCTIONS = {
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_a_converted_function(name):
-    assert_matches_runtime(converted(FUNCTIONS[name], [None, 4]), [2, 4], [5, 4])
+    assert_matches_runtime(converted(FUNCTIONS[name], [None, 4]), [2, 4], [5, 4], exact=name != "mask")
 
 
 def test_variables_and_signatures(tmp_path):

@@ -1,20 +1,21 @@
-"""What needs no interpreter. tests_runtime/ holds the random cases to the real one."""
-
-import random
+"""Chosen cases. tests/recorded holds the rules to what the interpreter does with random ones."""
 
 import pytest
 
 import schemagraph as sg
 from schemagraph.ops.registry import dialect
 from schemagraph.ops.tflite.schema import BUILTINS
-from tests.ops.tflite.cases import GENERATORS, ints
+from tests.ops.tflite.case import ints
 from tests.ops.tflite.examples import FAULTS, SHAPES
+from tests.recorded.records import read_records
 from tests.support import codes, evaluate
 from tests.tflite_models import Model
 
+DETECTION = "TFLite_Detection_PostProcess"
 
-def infer(case, dynamic=False):
-    return sg.infer_shapes(sg.load(case.serialize(dynamic)))
+
+def infer(case):
+    return sg.infer_shapes(sg.load(case.serialize()))
 
 
 def test_every_builtin_that_has_a_meaning_has_a_rule():
@@ -23,18 +24,16 @@ def test_every_builtin_that_has_a_meaning_has_a_rule():
     assert lacking == {"CONCAT_EMBEDDINGS", "CUSTOM", "DELEGATE", "PLACEHOLDER_FOR_GREATER_OP_CODES"}
 
 
-@pytest.mark.parametrize("op", GENERATORS)
-def test_symbolic_answers_give_the_static_ones(op):
-    for seed in range(4):
-        case = GENERATORS[op](random.Random(seed), op)
-        static, symbolic = infer(case), infer(case, dynamic=True)
-        assert static.errors == symbolic.errors == static.warnings == static.unknowns == (), case
-        assert all(evaluate(each, case.sizes) for each in symbolic.constraints), case
-        for name in case.outputs:
-            answers = [
-                [evaluate(dim, case.sizes) for dim in each.tensors[name].shape] for each in (static, symbolic)
-            ]
-            assert answers[0] == answers[1] or None in answers[1], case
+# The ops that have a rule and that LiteRT cannot run.
+NEVER_RUN = {"CALL": "it has no kernel, and converters write WHILE, IF or STABLEHLO_COMPOSITE"}
+
+
+def test_the_runtime_was_recorded_running_every_op_that_has_a_rule():
+    lacking = {op for _, op in dialect(sg.Framework.TFLITE).rules if op in (*BUILTINS, DETECTION)}
+    for record in read_records("tflite"):
+        if record.outputs is not None and record.case.partition("/")[0] in lacking:
+            lacking -= {node.op for graph in sg.load(record.model).walk() for node in graph.nodes}
+    assert lacking == set(NEVER_RUN)
 
 
 @pytest.mark.parametrize(("case", "shape"), SHAPES, ids=lambda case: getattr(case, "op", ""))
@@ -45,7 +44,7 @@ def test_shapes(case, shape):
 
 @pytest.mark.parametrize(("code", "case"), FAULTS, ids=lambda each: getattr(each, "op", each))
 def test_faults(code, case):
-    assert codes(infer(case).errors) == [("y0", code)]
+    assert codes(sg.validate(case.serialize()).errors) == [("y0", code)]
 
 
 def result_of(model, *outputs):
