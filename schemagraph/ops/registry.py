@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from schemagraph.exceptions import SchemaGraphError
 from schemagraph.ir.errors import Framework, OpError
 from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.types import DataType
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 
@@ -44,6 +45,8 @@ class Dialect:
     """The domains that the runtime imports for a model that does not, each at its newest version."""
     stored_faults: StoredFaults | None = None
     """Finds the faults that shapes do not depend on. Only validation calls it."""
+    refuses_wrong_dtype: Callable[[Node, DataType, DataType], bool] | None = None
+    """Whether a node fails if the file claims the first dtype for an output that is of the second."""
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
