@@ -16,14 +16,11 @@ from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
     Truth,
-    all_of,
     any_of,
     at_least,
     at_most,
     equal,
-    floordiv,
     less,
-    product,
     total,
 )
 
@@ -38,17 +35,6 @@ def number_in(op: Op, x: TensorType) -> int:
     op.value_of(x)
     number: int = op.numbers_in(x)[0]
     return number
-
-
-def reshape_to(op: Op, x: TensorType, target: Dims) -> TensorType:
-    """Beside a size of 0, a -1 is what is left over once the empty axes of both shapes are ignored."""
-    if x.shape is None or 0 not in x.shape or 0 not in target or -1 not in target:
-        return reshape.reshape(op, x, target)
-    have, want = (product(dim for dim in dims if dim not in (0, -1)) for dims in (x.shape, target))
-    left_over = floordiv(have, want) if op.decide(all_of([at_least(have, 1), at_least(want, 1)])) else UNKNOWN
-    wildcard = target.index(-1)
-    op.require(target.count(-1) == 1, Code.BAD_VALUE, "the target shape {} has more than one -1", target)
-    return x.with_shape(map(op.size, (*target[:wildcard], left_over, *target[wildcard + 1 :])))
 
 
 def transpose(op: Op, x: TensorType, permutation: TensorType) -> TensorType:

@@ -41,6 +41,9 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
     op.require(
         valid, Code.BAD_VALUE, "{} is no target shape: it may have one -1 and no other negative", target
     )
+    if wildcards and not zero_copies and 0 in dims and 0 in (x.shape or ()):
+        dims[wildcards[0]] = _left_over_beside_zero(op, op.shape(x), target)
+        return x.with_shape(map(op.size, dims))
     for axis, dim in enumerate(dims):
         if dim == 0 and zero_copies:
             dims[axis] = _copied(op, x, axis)
@@ -68,6 +71,12 @@ def reshape(op: Op, x: TensorType, target: Dims, *, zero_copies: bool = False) -
     else:
         dims = [UNKNOWN if axis in open_axes else dim for axis, dim in enumerate(dims)]
     return viewed(x, dims)
+
+
+def _left_over_beside_zero(op: Op, shape: Dims, target: Dims) -> Dim:
+    """Any size would fit an empty tensor, so runtimes work it out without the empty axes of both shapes."""
+    have, want = (product(dim for dim in dims if dim not in (0, -1)) for dims in (shape, target))
+    return floordiv(have, want) if op.decide(all_of([at_least(have, 1), at_least(want, 1)])) else UNKNOWN
 
 
 def _require_nonzero(op: Op, target: Dims, given: list[Dim]) -> None:

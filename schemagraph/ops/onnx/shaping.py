@@ -13,7 +13,7 @@ from schemagraph.ops.onnx.common import (
     not_negative,
     require_attribute,
 )
-from schemagraph.symbolic import UNKNOWN
+from schemagraph.symbolic import UNKNOWN, equal, product
 
 
 @rule("onnx", "Reshape", reads_values=True)
@@ -22,8 +22,10 @@ def reshape_to(op: Op, x: TensorType, shape: Given = None) -> TensorType:
         op.shape(shape, 1)
     target = op["shape"] if shape is None else op.dims_in(shape)
     zero_copies = lenient_choice(op, "allowzero", 0, 1) != 1
-    ambiguous = not zero_copies and 0 in target and -1 in target
-    op.require(not ambiguous, Code.BAD_VALUE, "with allowzero, the target {} cannot hold 0 and -1", target)
+    if not zero_copies and 0 in target and -1 in target:
+        message = "with allowzero, the target {} cannot hold 0 and -1"
+        op.require(x.shape is None or equal(product(x.shape), 0), Code.BAD_VALUE, message, target)
+        op.should(False, message, target)
     return reshape.reshape(op, x, target, zero_copies=zero_copies)
 
 

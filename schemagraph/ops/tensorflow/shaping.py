@@ -15,7 +15,7 @@ from schemagraph.ops.types import vector
 def reshape_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
     if shape.shape:
         op.shape(shape, 1)
-    return inherited.reshape_to(op, x, op.dims_in(shape))
+    return reshape.reshape(op, x, op.dims_in(shape))
 
 
 @tf_rule("Squeeze", reads_values=True)

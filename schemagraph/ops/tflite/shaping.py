@@ -45,9 +45,9 @@ def reshape_to(op: Op, x: TensorType, shape: TensorType | None = None) -> Tensor
     if shape and (shape.dtype is None or shape.shape is None):
         raise GiveUp("the type of its shape input is not known")
     if shape and shape.dtype is DataType.INT32 and len(op.shape(shape)) == 1:
-        return inherited.reshape_to(op, x, op.dims_in(shape))
+        return reshape.reshape(op, x, op.dims_in(shape))
     target = op.get("new_shape", ())
-    return inherited.reshape_to(op, x, () if target == (0,) else target)
+    return reshape.reshape(op, x, () if target == (0,) else target)
 
 
 @builtin("SQUEEZE", "input:Any/<=8 -> output:Any", reads_values=True)

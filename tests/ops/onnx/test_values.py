@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.support import assert_matches_runtime, evaluate, infer, onnx_model
+import schemagraph as sg
+from tests.support import assert_matches_runtime, evaluate, infer, onnx_model, run_all
 
 GRAPH = """g (float[n, h, w] x) => ()
 <int64 zero = {{0}}, int64 one = {{1}}, int64[1] first = {{0}}, int64[1] last = {{-1}}, int64[1] two = {{2}},
@@ -139,3 +140,10 @@ def test_a_crop_that_may_be_nothing_gives_back_the_size_before_padding():
         size = Shape(x) odd = Mod(size, two) pads = Concat<axis=0>(zero, odd) even = Pad(x, pads)
         none = Equal(odd, zero) back = Neg(odd) stop = Where(none, end, back) y = Slice(even, zero, stop) }"""
     assert assert_matches_runtime(onnx_model(text), {"n": 1}, {"n": 4}).tensors["y"].shape == ("n",)
+
+
+def test_a_computed_target_may_hold_zero_and_minus_one():
+    model = onnx_model("""g (float[n, 3, 4] x) => () <int64[1] rest = {-1}> {
+        n = Shape<end = 1>(x)  target = Concat<axis = 0>(n, rest)  y = Reshape<allowzero = 1>(x, target) }""")
+    result = sg.infer_shapes(sg.load(model), {"n": 0})
+    assert not result.errors and result.tensors["y"].shape == run_all(model, {"n": 0})["y"].shape == (0, 12)
