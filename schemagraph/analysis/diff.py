@@ -11,7 +11,14 @@ from typing import Any
 from schemagraph.analysis.constraints import holds_at_ordinary_sizes
 from schemagraph.analysis.examples import find_sizes
 from schemagraph.analysis.infer import Analysis, infer_shapes
-from schemagraph.analysis.interface import Pairs, feeding, known_as, optional_inputs, paired_by_name
+from schemagraph.analysis.interface import (
+    Pairs,
+    declares_alike,
+    feeding,
+    known_as,
+    optional_inputs,
+    paired_by_name,
+)
 from schemagraph.analysis.result import InferenceResult
 from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
@@ -151,11 +158,21 @@ class _Comparison:
             self._note(Aspect.SIZES, effect, reason)
 
     def _compare_signatures(self) -> None:
+        """Only one signature's graph is at hand. The others are judged by what they declare."""
         a, b = self._graphs
-        if a.signature not in ("", b.signature) and a.framework is b.framework and not self._by_position:
-            now = f"calls it {b.signature!r}" if b.signature else "has none"
-            reason = f"callers know A by the signature {a.signature!r}, and B {now}"
-            self._note(Aspect.PRESENCE, BREAKING, reason, a=a.signature, b=b.signature)
+        if a.framework is not b.framework or self._by_position:
+            return
+        offered = {each.signature: each for each in (b, *b.other_signatures)}
+        for old in (each for each in (a, *a.other_signatures) if each.signature):
+            key, new = old.signature, offered.get(old.signature)
+            if new is None:
+                self._note(Aspect.PRESENCE, BREAKING, f"the signature {key!r} is not in B", a=key)
+            elif old is not a and new is not b and declares_alike(old, new):
+                reason = f"the signature {key!r} is declared alike in both, and was not analysed"
+                self._note(Aspect.PRESENCE, COMPATIBLE, reason, a=key, b=key)
+            elif old is not a or new is not b:
+                reason = f"the signature {key!r} may have changed; choose it to compare it"
+                self._note(Aspect.PRESENCE, UNDECIDED, reason, a=key, b=key)
 
     def _pair(self, noun: str, olds: list[TensorInfo], news: list[TensorInfo]) -> Pairs:
         """The inputs or outputs that both graphs have, after noting the others."""

@@ -54,3 +54,8 @@ def paired_by_name(olds: Sequence[TensorInfo], news: Sequence[TensorInfo]) -> Pa
         by_name = {info.name: info for info in news} | by_name
         return [(old, new) for old in olds if (new := by_name.get(known_as(old)) or by_name.get(old.name))]
     return [(old, by_name[known_as(old)]) for old in olds if known_as(old) in by_name]
+
+
+def declares_alike(old: Graph, new: Graph) -> bool:
+    """True when `new` declares the inputs that `old` does, and at least its outputs."""
+    return set(old.inputs) == set(new.inputs) and set(old.outputs) <= set(new.outputs)

@@ -38,8 +38,10 @@ def without_values(graph: Graph) -> list[Constant]:
         from schemagraph.formats.tensorflow.tensors import has_values_in_extra
 
         return [each for each in lacking if not has_values_in_extra(each)]
-    if graph.framework is Framework.TFLITE:  # Its variables have no values either, and are small.
-        return [each for each in lacking if each.reference or _may_be_weights(each)]
+    if graph.framework is Framework.TFLITE:
+        from schemagraph.formats.tflite.buffers import WRITTEN_AT_RUN_TIME
+
+        return [each for each in lacking if each.extra != WRITTEN_AT_RUN_TIME and _may_be_weights(each)]
     return lacking
 
 
@@ -89,8 +91,9 @@ def weights_files(path: StrPath) -> set[str]:
 
 
 def _may_be_weights(constant: Constant) -> bool:
+    """Only large values are ever left out."""
     bits = constant.dtype and constant.dtype.bits
-    return not bits or constant.size * bits > 8 * LARGE_BYTES
+    return bool(constant.reference) or not bits or constant.size * bits > 8 * LARGE_BYTES
 
 
 def _model_at(path: str) -> Graph | None:

@@ -191,7 +191,7 @@ class Graph(Model):
     extra: bytes = b""
     file_extra: bytes = b""
     signature: str = ""
-    other_signatures: tuple[str, ...] = ()
+    other_signatures: tuple[Graph, ...] = ()
 
     @property
     def connectivity(self) -> Connectivity:

@@ -7,6 +7,7 @@ from schemagraph.formats.source import Source
 from schemagraph.formats.tensorflow.reader import GRAPH_PLAN, GraphFile, decoding
 from schemagraph.formats.tensorflow.tensors import dtype_of, read_shape
 from schemagraph.formats.wire import Plan, skim
+from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.wire.tensorflow_views_pb2 import TfEndpoint, TfMetaGraph, TfSavedModel
@@ -21,7 +22,9 @@ Endpoints = dict[str, TensorInfo]
 def read_saved_model(source: Source, signature: str | None = None) -> Graph:
     """The `saved_model.pb` in `source`. The graph is named after the signature, which is its `extra`."""
     with decoding():
-        meta_graph, name = _choose(TfSavedModel.FromString(skim(source, _PLAN)), signature)
+        offered = _signatures(TfSavedModel.FromString(skim(source, _PLAN)))
+        meta_graph = offered[name := _choose(offered, signature)]
+        others = [_interface(key, each) for key, each in offered.items() if key != name and not signature]
         chosen = meta_graph.signature_def[name]
         file = GraphFile(b"".join(meta_graph.graph_def), source)
         fed, fetched = dict(_endpoints(chosen.inputs)), dict(_endpoints(chosen.outputs))
@@ -30,16 +33,23 @@ def read_saved_model(source: Source, signature: str | None = None) -> Graph:
         inputs = [_declared(key, info, placeholders.get(info.name)) for key, info in fed.items()]
         outputs, nodes = _renamed(nodes, fed, fetched, {info.name for info in unlisted})
         graph = file.graph([*inputs, *unlisted], outputs, nodes, _called(file, nodes))
-    return graph.replace(name=name, extra=chosen.SerializeToString(deterministic=True))
+    return graph.replace(
+        name=name, extra=chosen.SerializeToString(deterministic=True), signature=name, other_signatures=others
+    )
 
 
-def _choose(model: TfSavedModel, wanted: str | None) -> tuple[TfMetaGraph, str]:
+def _signatures(model: TfSavedModel) -> dict[str, TfMetaGraph]:
+    """The key of each signature, with the MetaGraph that it is in."""
     offered: dict[str, TfMetaGraph] = {}
     # Of several graphs, the one that is tagged for serving on any hardware comes first.
     for meta_graph in sorted(model.meta_graphs, key=lambda each: each.meta_info_def.tags[:] != ["serve"]):
         for name in sorted(meta_graph.signature_def):
             if not name.startswith("__saved_model_"):
                 offered.setdefault(name, meta_graph)
+    return offered
+
+
+def _choose(offered: Mapping[str, TfMetaGraph], wanted: str | None) -> str:
     if not offered:
         raise FormatError("it has no signatures; save the model again with `signatures=`")
     name = wanted or (_DEFAULT_SIGNATURE if len(offered) > 1 else min(offered))
@@ -47,7 +57,17 @@ def _choose(model: TfSavedModel, wanted: str | None) -> tuple[TfMetaGraph, str]:
         raise GraphError(
             f"the SavedModel has no signature {name!r}; choose from {', '.join(map(repr, offered))}"
         )
-    return offered[name], name
+    return name
+
+
+def _interface(key: str, meta_graph: TfMetaGraph) -> Graph:
+    """A graph with no nodes, of the inputs and outputs that a signature declares."""
+    declared = meta_graph.signature_def[key]
+    inputs, outputs = (
+        tuple(info._replace(name=name) for name, info in _endpoints(listed))
+        for listed in (declared.inputs, declared.outputs)
+    )
+    return Graph.trusted(framework=Framework.TENSORFLOW, signature=key, inputs=inputs, outputs=outputs)
 
 
 def _endpoints(listed: Mapping[str, TfEndpoint]) -> Iterator[tuple[str, TensorInfo]]:

@@ -12,6 +12,9 @@ from schemagraph.wire.common_pb2 import Strings
 Stored = tuple[bytes | None, FileSpan | None]
 """A constant's `data` and `reference`."""
 
+WRITTEN_AT_RUN_TIME = b"\x01"
+"""The `extra` of a variable or a scratch tensor. Unlike left-out weights, it needs no values."""
+
 
 class Buffers:
     """Bytes inside the FlatBuffer, after it (as in files over 2 GiB), or in files beside it."""
@@ -56,9 +59,9 @@ class Buffers:
 def with_strings_decoded(constant: Constant) -> Constant:
     """TFLite stores a count, the offset of each string and of the end, then the strings.
 
-    The IR cannot refer to strings in that form, so values that stay on disk are left out.
+    The IR cannot refer to strings in that form, so they are read however long they are.
     """
-    data = constant.data or b""
+    data = constant.read() if constant.reference and constant.reference.stamp else constant.data or b""
     count = int.from_bytes(data[:4], "little")
     if len(data) < 4 * (count + 2):
         return constant._replace(data=None, reference=None)
@@ -66,4 +69,4 @@ def with_strings_decoded(constant: Constant) -> Constant:
     if not all(start <= end <= len(data) for start, end in bounds):
         raise FormatError(f"the strings of {constant.name!r} overlap or run past their buffer")
     strings = Strings(values=[data[start:end] for start, end in bounds])
-    return constant._replace(data=strings.SerializeToString(), encoding=Encoding.STRINGS)
+    return constant._replace(data=strings.SerializeToString(), reference=None, encoding=Encoding.STRINGS)

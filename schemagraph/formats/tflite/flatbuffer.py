@@ -30,6 +30,7 @@ class FlatBuffer:
         self._source = source
         self._pages: dict[int, bytes] = {}
         self._allowance = 0
+        self.size = source.size
 
     @property
     def root(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, GraphError, LimitError
 from schemagraph.formats.source import Source
-from schemagraph.formats.tflite.buffers import Buffers, with_strings_decoded
+from schemagraph.formats.tflite.buffers import WRITTEN_AT_RUN_TIME, Buffers, with_strings_decoded
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.formats.tflite.options import Attributes, OptionsReader
 from schemagraph.ir.constant import Constant
@@ -80,11 +80,13 @@ class _Reader:
             self._file.string(name): _Signature(subgraph, inputs, outputs)
             for inputs, outputs, name, _, subgraph in self._tables(self._signatures, "@@@xI")
         }
+        others: list[Graph] = []
         if key is None:
             key = next((name for name, each in signatures.items() if each.subgraph == 0), "")
             entry = signatures.pop(key, _Signature(0))
+            others = [self._interface(*each) for each in signatures.items()]
         elif key in signatures:
-            entry = signatures.pop(key)
+            entry = signatures[key]
         else:
             listed = ", ".join(map(repr, list(signatures)[:20])) or "none"
             raise GraphError(f"there is no signature {key!r}; the model has {listed}")
@@ -98,7 +100,25 @@ class _Reader:
             index = self._unread.pop()
             bodies[index] = self._graph(_Signature(index))
         functions = [Function(self._names[at], body=bodies[at]) for at in sorted(bodies)]
-        return graph.replace(functions=functions, signature=key, other_signatures=tuple(signatures))
+        return graph.replace(functions=functions, signature=key, other_signatures=others)
+
+    def _interface(self, key: str, signature: _Signature) -> Graph:
+        """A graph with no nodes, of the inputs and outputs that a signature declares."""
+        tensors_at = (
+            self._subgraphs[signature.subgraph][0] if signature.subgraph < len(self._subgraphs) else 0
+        )
+        tensors = self._file.tables(tensors_at)
+        inputs, outputs = (
+            tuple(
+                self._info(name, _Tensor(*self._tensor(tensors[at])))
+                if at < len(tensors)
+                else TensorInfo(name)
+                for at, names in self._aliases(position).items()
+                for name in names
+            )
+            for position in (signature.inputs, signature.outputs)
+        )
+        return Graph.trusted(framework=Framework.TFLITE, signature=key, inputs=inputs, outputs=outputs)
 
     def _aliases(self, position: int) -> dict[int, list[str]]:
         """A signature's names for its inputs, or for its outputs, by tensor."""
@@ -150,7 +170,8 @@ class _Reader:
         if unwritten := {name for name, each in zip(names, constants) if not each} - given:
             scratch = _scratch(nodes, {info.name: info for info in infos.values() if info.name in unwritten})
             for at in (at for at, name in enumerate(names) if name in scratch):
-                constants[at] = Constant(names[at], infos[at].dtype, file.vector(tensors[at].shape))
+                shape = file.vector(tensors[at].shape)
+                constants[at] = Constant(names[at], infos[at].dtype, shape, extra=WRITTEN_AT_RUN_TIME)
         # Files from before `has_rank` write a scalar as later ones write an unknown rank.
         unranked = (
             ()
@@ -196,12 +217,15 @@ class _Reader:
         if stored is None and is_given:
             return None
         constant = Constant(info.name, info.dtype, self._file.vector(tensor.shape))
-        # A variable's values change, and the IR has no encoding for TFLite's sparse ones.
-        if tensor.is_variable or tensor.sparsity:
-            return constant
-        if stored is None:
+        if tensor.is_variable:
+            return constant._replace(extra=WRITTEN_AT_RUN_TIME)
+        if stored is None and not tensor.sparsity:
             return constant._replace(data=b"") if 0 in constant.shape else None
-        constant = Constant(*constant[:3], *stored)
+        constant = Constant(*constant[:3], *(stored or (b"", None)))
+        if tensor.sparsity:
+            from schemagraph.formats.tflite.sparsity import with_positions  # It needs NumPy.
+
+            return with_positions(constant, self._file, tensor.sparsity)
         return with_strings_decoded(constant) if info.dtype is DataType.STRING else constant
 
     def _nodes(

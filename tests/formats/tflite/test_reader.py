@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import schemagraph as sg
+from schemagraph.formats.safeguards import without_values
 from schemagraph.formats.source import Source
 from schemagraph.formats.tflite.reader import read_tflite
 from schemagraph.ir.types import Quantization
@@ -153,7 +154,7 @@ def test_signatures_choose_a_subgraph_and_name_its_dims():
 
 def interface(graph):
     aliases = [[(info.name, info.alias) for info in infos] for infos in (graph.inputs, graph.outputs)]
-    return graph.signature, graph.other_signatures, *aliases
+    return graph.signature, tuple(each.signature for each in graph.other_signatures), *aliases
 
 
 def test_a_graph_keeps_the_names_that_its_callers_use(tmp_path):
@@ -172,7 +173,7 @@ def test_a_graph_keeps_the_names_that_its_callers_use(tmp_path):
     )
     assert [interface(each) for each in (graph, *copies)] == [expected] * 4
     assert interface(sg.cut(graph, ends("inner", "out:0")))[2:] == ([("inner", "")], [("out:0", "scores")])
-    assert interface(load(model, signature="decode")) == ("decode", ("serving_default",), [], [])
+    assert interface(load(model, signature="decode")) == ("decode", (), [], [])
 
 
 def ends(first, last):
@@ -285,3 +286,67 @@ def test_overlapping_buffers_are_not_copied_without_end():
     root[4][1:] = [{1: ("Q", 2 + index), 2: ("Q", 4000)} for index in range(100)]
     with pytest.raises(sg.LimitError, match="overlap"):
         sg.load(serialize(root))
+
+
+def test_diff_notices_a_change_in_another_signature():
+    def signed(key="decode", size=2):
+        model = Model()
+        model.outputs = [model.input("x", [1])]
+        other = model.subgraph("other")
+        other.outputs = [other.input("tokens:0", [size])]
+        model.signature("encode", model, {"y": 0}, x=0)
+        model.signature(key, other, {"same": 0}, tokens=0)
+        return model
+
+    verdicts = [
+        sg.diff(load(signed()), load(each)).verdict for each in (signed(), signed(size=3), signed("other"))
+    ]
+    assert verdicts == ["compatible", "unknown", "breaking"]
+    assert sg.diff(*(load(each, signature="encode") for each in (signed(), signed(size=3)))).ok
+
+
+def compressed(segments, indices):
+    return {0: ("b", 1), 2: ("B", 3), 3: {0: np.uint8(segments)}, 4: ("B", 1), 5: {0: np.int32(indices)}}
+
+
+def with_sparse_weights(values, order, blocked, levels):
+    model = Model()
+    weights = model.tensor("w", [2, 4], data=np.float32(values).tobytes())
+    model.tensors[weights][6] = {0: np.int32(order), 1: np.int32(blocked), 2: levels}
+    model.outputs = [model.op("DENSIFY", [weights], "dense")]
+    return model
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        ([1, 2, 3], [0, 1], [], [{1: ("i", 2)}, compressed([0, 1, 3], [1, 2, 3])]),
+        ([0, 1, 2, 3], [0, 1, 2], [1], [{1: ("i", 2)}, compressed([0, 1, 2], [0, 1]), {1: ("i", 2)}]),
+        ([1, 2, 3], [1, 0], [], [{1: ("i", 4)}, compressed([0, 0, 1, 2, 3], [0, 1, 1])]),
+    ],
+    ids=["rows", "blocks", "columns"],
+)
+def test_sparse_weights_are_kept(stored, tmp_path):
+    sg.save(graph := load(with_sparse_weights(*stored)), tmp_path / "copy.sgpb")
+    assert sg.validate(graph).ok
+    assert sg.load(tmp_path / "copy.sgpb").constants[0].numpy().tolist() == [[0, 1, 0, 0], [0, 0, 2, 3]]
+
+
+@pytest.mark.parametrize("level", [compressed([0, 1], [1]), compressed([0, 1, 255], [1]), {1: ("i", 2**30)}])
+def test_sparsity_that_does_not_fit_is_refused(level):
+    with pytest.raises(sg.FormatError, match="sparsity parameters of 'w'"):
+        load(with_sparse_weights([1], [0, 1], [], [{1: ("i", 2)}, level]))
+
+
+def test_long_strings_are_kept(tmp_path):
+    model, words = Model(), np.array([b"%d" % number for number in range(5000)], object)
+    model.outputs = [model.constant(words, "words")]
+    (tmp_path / "m.tflite").write_bytes(model.serialize())
+    sg.save(sg.load(tmp_path / "m.tflite"), tmp_path / "copy.sgpb")
+    assert sg.load(tmp_path / "copy.sgpb").constants[0].numpy().tolist() == words.tolist()
+
+
+def test_a_large_variable_is_not_taken_for_missing_weights():
+    model = Model()
+    model.outputs = [model.tensor("state", [100, 100], variable=True)]
+    assert without_values(load(model)) == []
