@@ -7,6 +7,7 @@ from schemagraph.analysis.state import Findings
 from schemagraph.formats.onnx.versions import NEWEST_IR_VERSION, stated_ir_version
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
+from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.registry import dialect
@@ -69,7 +70,7 @@ def _untyped_annotations(place: Place) -> Iterator[Finding]:
 
 def _lacks_element_type(info: TensorInfo) -> bool:
     """A type that is newer than this package has no `dtype` either, so the file's own record decides."""
-    stated = OnnxType.FromString(b"".join(OnnxValueInfo.FromString(info.extra).type))
+    stated = parsed_extra(OnnxType, b"".join(parsed_extra(OnnxValueInfo, info.extra).type))
     return stated.HasField("tensor_type") and not stated.tensor_type.elem_type
 
 

@@ -148,3 +148,11 @@ def test_a_missing_ir_version_survives_a_stored_graph_and_is_mended_in_onnx(tmp_
     graph = sg.load(tmp_path / "g.sgpb")
     assert not sg.validate(graph).ok
     assert run_as_users_do(onnx.load_from_string(onnx_bytes(graph)), FEED) != [None]
+
+
+def test_damaged_extra_fields_are_a_format_error():
+    graph = sg.load(model(RELU))
+    damaged_output = graph.outputs[0]._replace(extra=b"\xff")
+    for damaged in (graph.replace(file_extra=b"\xff"), graph.replace(outputs=[damaged_output])):
+        with pytest.raises(sg.FormatError, match="`extra` fields"):
+            sg.validate(damaged)

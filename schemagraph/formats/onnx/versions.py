@@ -3,6 +3,7 @@
 from bisect import bisect_left
 
 from schemagraph.ir.errors import Framework
+from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Graph
 from schemagraph.wire.common_pb2 import Varints
 
@@ -18,7 +19,7 @@ It tells a file that lacks its IR version from a graph that was built in memory.
 
 def stated_ir_version(model: Graph) -> int | None:
     """The version that the model's file gave, if it had a file and that gave one."""
-    versions = Varints.FromString(model.file_extra).values  # Field 1 of a model is its IR version.
+    versions = parsed_extra(Varints, model.file_extra).values  # Field 1 of a model is its IR version.
     return versions[-1] if versions else None
 
 

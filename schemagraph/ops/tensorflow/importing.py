@@ -3,12 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
-from google.protobuf.message import DecodeError, Message
-
-from schemagraph.exceptions import FormatError
 from schemagraph.ir.errors import Framework, OpError, ParameterFault, PortFault
+from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS, schedule
 from schemagraph.ops import Code, TensorType
@@ -26,7 +23,6 @@ MISSING_PEERS = "_class"
 
 _ENTERS, _EXITS = {"Enter", "RefEnter"}, {"Exit", "RefExit"}
 
-MessageT = TypeVar("MessageT", bound=Message)
 Faults = Iterator[tuple[Node, OpError]]
 
 
@@ -34,7 +30,7 @@ def import_faults(graph: Graph, type_of: Callable[[str], TensorType]) -> Faults:
     """The faults in the outermost graph. A function's body is not imported until it is called."""
     if graph.extra:
         return
-    producer = _parsed(TfGraph, graph.file_extra).versions.producer
+    producer = parsed_extra(TfGraph, graph.file_extra).versions.producer
     by_op: dict[str, list[Node]] = defaultdict(list)
     for node in graph.nodes:
         by_op[node.op].append(node)
@@ -64,19 +60,12 @@ def import_faults(graph: Graph, type_of: Callable[[str], TensorType]) -> Faults:
         yield from _mixed_frames(graph)
 
 
-def _parsed(message: type[MessageT], extra: bytes) -> MessageT:
-    try:
-        return message.FromString(extra)
-    except DecodeError as error:
-        raise FormatError("the graph's `extra` fields are not TensorFlow's messages") from error
-
-
 def _fault_in(attribute: Attribute) -> OpError | None:
     if attribute.name == MISSING_PEERS:
         peers = ", ".join(map(repr, attribute.strings))
         return OpError(Code.DANGLING_INPUT, f"it is colocated with {peers}, which the graph lacks")
     if attribute.kind is AttributeKind.DTYPE:
-        stored = _parsed(TfValue, attribute.extra)
+        stored = parsed_extra(TfValue, attribute.extra)
         if max([stored.type, *stored.list.type]) > REFERENCE:
             reason = f"attribute {attribute.name!r} is a reference type, which no attribute may be"
             return OpError(Code.BAD_ATTRIBUTE, reason, ParameterFault(attribute.name))
