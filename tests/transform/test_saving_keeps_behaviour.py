@@ -28,7 +28,10 @@ def annotations(model):
 
 def is_legal(model, feed):
     """At some illegal sizes onnxruntime runs, but leaves an output uninitialised. Shapes must agree even then."""
-    return sg.validate(sg.load(model), shapes={name: array.shape for name, array in feed.items()}).ok
+    report = sg.validate(sg.load(model), shapes={name: array.shape for name, array in feed.items()})
+    return report.ok and all(
+        fault.code != "UNFIT_BRANCH" for node in report.warnings for fault in node.errors
+    )
 
 
 def assert_behaves_alike(original, written, *feeds):
