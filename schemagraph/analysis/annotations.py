@@ -1,6 +1,7 @@
 """Checks the types that a file declares for its tensors against the inferred ones."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from schemagraph.analysis.declared import from_claim, to_shape
 from schemagraph.analysis.state import Findings, Scope
@@ -24,9 +25,22 @@ def annotated_scopes(model: Graph, scopes: Sequence[Scope]) -> list[Scope]:
 def check_annotations(scope: Scope, framework: Framework, type_of: TypeOf, findings: Findings) -> None:
     """Report the declarations in one graph that contradict what was inferred."""
     graph = scope.graph
+    read_by_onnxruntime = cache(lambda: _read_by_onnxruntime(scope))
+
+    def is_enforced(info: TensorInfo, inferred: TensorType) -> bool:
+        """True when the runtime refuses a model in which this declaration has the wrong dtype."""
+        if refuses := dialect(framework).refuses_wrong_dtype:
+            source = graph.connectivity.sources.get(info.name)
+            return bool(
+                source and info.dtype and inferred.dtype and refuses(source.node, info.dtype, inferred.dtype)
+            )
+        if framework is not Framework.ONNX:
+            return info in graph.outputs
+        return info is read_by_onnxruntime().get(info.name)
+
     for info, inferred in contradicted(scope, type_of):
         if stated := _other_type(info, inferred):
-            actual, is_error = str(inferred.type_name), _is_enforced(info, inferred, scope, framework)
+            actual, is_error = str(inferred.type_name), is_enforced(info, inferred)
         else:
             stated, actual, is_error = format_shape(info.shape), format_shape(to_shape(inferred.shape)), False
         source = graph.connectivity.sources.get(info.name)
@@ -74,23 +88,15 @@ def _has_other_shape(info: TensorInfo, inferred: TensorType) -> bool:
     )
 
 
-def _is_enforced(info: TensorInfo, inferred: TensorType, scope: Scope, framework: Framework) -> bool:
-    """True when the runtime refuses a model in which this declaration has the wrong dtype."""
-    graph = scope.graph
-    if refuses := dialect(framework).refuses_wrong_dtype:
-        source = graph.connectivity.sources.get(info.name)
-        return bool(
-            source and info.dtype and inferred.dtype and refuses(source.node, info.dtype, inferred.dtype)
-        )
-    if framework is not Framework.ONNX:
-        return info in graph.outputs
-    if info.name in _constant_names(graph):  # onnxruntime goes by the constant's own type.
-        return False
-    if not scope.path and info.name not in graph.connectivity.sources:
-        return False
+def _read_by_onnxruntime(scope: Scope) -> dict[str, TensorInfo]:
+    """By tensor, the declaration whose dtype onnxruntime checks. A constant has none: its own type counts."""
+    graph, constants = scope.graph, _constant_names(scope.graph)
     # Of several declarations of one tensor, it takes an input's, or else an output's, or else the last.
-    declarations = (*graph.inputs, *graph.outputs, *reversed(graph.annotations))
-    return info is next(each for each in declarations if each.name == info.name)
+    return {
+        info.name: info
+        for info in (*graph.annotations, *reversed(graph.outputs), *reversed(graph.inputs))
+        if info.name not in constants and (scope.path or info.name in graph.connectivity.sources)
+    }
 
 
 def _constant_names(graph: Graph) -> set[str]:
