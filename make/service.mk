@@ -4,8 +4,8 @@ FUZZ_TARGETS ?= onnx graphdef tflite stored graph expression info config profile
 
 .PHONY: test-interop check-breaking proto-baseline fuzz dask-example soak
 
-test-interop: $(INSTALLED)  ## Node, grpcurl, C++ and nginx. Run tests_interop/install.sh first.
-	PATH="$(CURDIR)/build/interop/bin:$$PATH:/usr/sbin" $(BIN)/pytest -q tests_interop
+test-interop: $(INSTALLED)  ## Node, grpcurl, C++ and nginx. Run tests/interop/install.sh first.
+	PATH="$(CURDIR)/build/interop/bin:$$PATH:/usr/sbin" $(BIN)/pytest -q tests/interop
 
 check-breaking: $(INSTALLED)  ## Fail if the schemas would break a program built on the baseline.
 	$(BIN)/buf breaking --against $(PROTO_BASELINE)
@@ -19,7 +19,7 @@ build/extras/%: | $(INSTALLED)
 
 fuzz: build/extras/atheris  ## Fuzz each parser in turn.
 	set -e; for target in $(FUZZ_TARGETS); do \
-		PYTHONPATH=$< $(BIN)/python -m fuzz $$target -max_total_time=$(FUZZ_SECONDS); done
+		PYTHONPATH=$< $(BIN)/python -m tests.fuzz $$target -max_total_time=$(FUZZ_SECONDS); done
 
 dask-example: build/extras/distributed  ## Sweep a folder on a local Dask cluster.
 	$(BIN)/python examples/make_model.py build/zoo/example.onnx

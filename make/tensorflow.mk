@@ -9,11 +9,11 @@ $(TENSORFLOW_PYTHON):
 	$@ -m pip install --quiet tensorflow-cpu ai-edge-litert onnxruntime pytest -e . || { rm $@; false; }
 
 record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op, for `make test` to replay.
-	$(TENSORFLOW_PYTHON) -m tests_runtime.record_tensorflow
-	$(TENSORFLOW_PYTHON) -m tests_runtime.record_tflite
+	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tensorflow
+	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tflite
 
 test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.
-	$(TENSORFLOW_PYTHON) -m pytest -q tests_runtime
+	$(TENSORFLOW_PYTHON) -m pytest -q tests/runtime
 
 bench-tensorflow: | $(TENSORFLOW_PYTHON)  ## Time whole processes on 100 MB models, beside TensorFlow's.
 	$(TENSORFLOW_PYTHON) benchmarks/beside_tensorflow.py

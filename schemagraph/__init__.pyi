@@ -1,15 +1,3 @@
-from .analysis.diff import diff as diff
-from .analysis.dot import Drawing as Drawing
-from .analysis.drawing import draw as draw
-from .analysis.explain import Explanation as Explanation
-from .analysis.explain import explain as explain
-from .analysis.result import InferenceResult as InferenceResult
-from .analysis.summary import Summary as Summary
-from .analysis.summary import inspect as inspect
-from .analysis.targets.profile import TargetProfile as TargetProfile
-from .analysis.targets.profile import load_target as load_target
-from .analysis.tensors import Tensor as Tensor
-from .analysis.validate import ValidationReport as ValidationReport
 from .api import infer_shapes as infer_shapes
 from .api import load as load
 from .api import load_inference as load_inference
@@ -24,6 +12,8 @@ from .exceptions import GraphError as GraphError
 from .exceptions import LimitError as LimitError
 from .exceptions import SchemaGraphError as SchemaGraphError
 from .exceptions import SizeError as SizeError
+from .inference.result import InferenceResult as InferenceResult
+from .inference.tensors import Tensor as Tensor
 from .ir.codes import Code as Code
 from .ir.constant import Constant as Constant
 from .ir.differences import GraphDiff as GraphDiff
@@ -46,6 +36,13 @@ from .ir.types import Domain as Domain
 from .ir.types import TensorInfo as TensorInfo
 from .ir.views import DomainError as DomainError
 from .ops.registry import rule as rule
+from .reports.diff import diff as diff
+from .reports.dot import Drawing as Drawing
+from .reports.drawing import draw as draw
+from .reports.explain import Explanation as Explanation
+from .reports.explain import explain as explain
+from .reports.summary import Summary as Summary
+from .reports.summary import inspect as inspect
 from .service.aio import AsyncClient as AsyncClient
 from .service.aio import connect_async as connect_async
 from .service.client import Client as Client
@@ -65,3 +62,6 @@ from .transform.opsets import raise_opset as raise_opset
 from .transform.rewrite import extract as extract
 from .transform.rewrite import replace as replace
 from .transform.rewrite import splice as splice
+from .validation.targets.profile import TargetProfile as TargetProfile
+from .validation.targets.profile import load_target as load_target
+from .validation.validate import ValidationReport as ValidationReport

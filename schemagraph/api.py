@@ -8,23 +8,23 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from schemagraph.analysis import infer
-from schemagraph.analysis.inputs import Shapes, Sizes
-from schemagraph.analysis.result import InferenceResult
-from schemagraph.analysis.validate import ValidationReport, examine
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.detect import Format
 from schemagraph.formats.files import STORED_FORMATS, format_to_write, open_model, read_model
 from schemagraph.formats.paths import StrPath
+from schemagraph.inference import analysis
+from schemagraph.inference.inputs import Shapes, Sizes
+from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
+from schemagraph.validation.validate import ValidationReport, examine
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
 
-    from schemagraph.analysis.targets.profile import Target
     from schemagraph.ir.info import InfoDef
+    from schemagraph.validation.targets.profile import Target
 
 
 def load(
@@ -57,7 +57,7 @@ def infer_shapes(
     graph: Graph | StrPath | bytes, dims: Sizes | None = None, shapes: Shapes | None = None
 ) -> InferenceResult:
     """The type of every tensor. `dims` gives sizes to named dims, and `shapes` gives inputs their shapes."""
-    return infer.infer_shapes(_loaded(graph), dims, shapes)
+    return analysis.infer_shapes(_loaded(graph), dims, shapes)
 
 
 def validate(

@@ -12,7 +12,7 @@ from schemagraph.exceptions import GraphError
 from schemagraph.ir.types import Domain, TensorInfo, format_shape
 
 if TYPE_CHECKING:
-    from schemagraph.analysis.result import InferenceResult
+    from schemagraph.inference.result import InferenceResult
     from schemagraph.ir.errors import OpErrors
     from schemagraph.ir.graph import Graph
     from schemagraph.ir.inference import Constraint

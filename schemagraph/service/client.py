@@ -10,22 +10,20 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from schemagraph import api
-from schemagraph.analysis.dot import Drawing
-from schemagraph.analysis.explain import Explanation
-from schemagraph.analysis.inputs import Shapes, Sizes
-from schemagraph.analysis.result import InferenceResult
-from schemagraph.analysis.summary import Summary
-from schemagraph.analysis.targets.profile import Target, load_target
-from schemagraph.analysis.validate import ValidationReport
 from schemagraph.exceptions import FileError
 from schemagraph.formats.files import open_model, read_model
 from schemagraph.formats.paths import StrPath, absolute
 from schemagraph.formats.safeguards import noting_unused, weights_files, without_values
+from schemagraph.inference.inputs import Shapes, Sizes
+from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.codec import from_proto, to_proto
 from schemagraph.ir.constant import portable_path, stamp_of
 from schemagraph.ir.differences import GraphDiff
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
+from schemagraph.reports.dot import Drawing
+from schemagraph.reports.explain import Explanation
+from schemagraph.reports.summary import Summary
 from schemagraph.service import transfer
 from schemagraph.service.addresses import DEFAULT_ADDRESS, is_handle
 from schemagraph.service.channel import Channel, Keywords, Options
@@ -34,6 +32,8 @@ from schemagraph.service.status import RequestError
 from schemagraph.service.weightless import Weights
 from schemagraph.v1 import match_pb2
 from schemagraph.v1 import service_pb2 as messages
+from schemagraph.validation.targets.profile import Target, load_target
+from schemagraph.validation.validate import ValidationReport
 
 if TYPE_CHECKING:
     from schemagraph.transform.matching import Config, Match, MatchResult

@@ -7,17 +7,16 @@ from typing import Any
 from google.protobuf.message import DecodeError, Message
 
 from schemagraph import api
-from schemagraph.analysis.diff import diff
-from schemagraph.analysis.drawing import draw
-from schemagraph.analysis.explain import explain
-from schemagraph.analysis.inputs import Shapes, Sizes
-from schemagraph.analysis.summary import inspect
-from schemagraph.analysis.targets.profile import TargetProfile, shipped_target
 from schemagraph.formats.match_config import parse_config
 from schemagraph.formats.safeguards import without_values
+from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.ir.codec import from_proto
 from schemagraph.ir.graph import Graph
 from schemagraph.limits import checkpoint
+from schemagraph.reports.diff import diff
+from schemagraph.reports.drawing import draw
+from schemagraph.reports.explain import explain
+from schemagraph.reports.summary import inspect
 from schemagraph.service.addresses import is_plain_file_name
 from schemagraph.service.library import Library
 from schemagraph.service.paging import page_of
@@ -28,6 +27,7 @@ from schemagraph.transform.cut import pin
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1 import service_pb2 as messages
+from schemagraph.validation.targets.profile import TargetProfile, shipped_target
 
 
 class Handlers:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from schemagraph.analysis.inputs import Shapes, Sizes, checked_size
 from schemagraph.exceptions import GraphError, SizeError
+from schemagraph.inference.inputs import Shapes, Sizes, checked_size
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.service.channel import Channel

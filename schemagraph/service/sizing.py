@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from schemagraph.analysis.infer import infer_shapes
-from schemagraph.analysis.inputs import Shapes, Sizes
-from schemagraph.analysis.result import InferenceResult
 from schemagraph.exceptions import SizeError
+from schemagraph.inference.analysis import infer_shapes
+from schemagraph.inference.inputs import Shapes, Sizes
+from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.codes import Code
 from schemagraph.ir.graph import Graph
 

@@ -5,10 +5,10 @@ to tensors whose dims have the same names. So a number is written only if it hol
 model accepts, and two axes get one name only if they are always the same size.
 """
 
-from schemagraph.analysis.annotations import contradicted
-from schemagraph.analysis.declared import from_claim, to_info
-from schemagraph.analysis.infer import Analysis
-from schemagraph.analysis.unconditional import Unconditional
+from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.annotations import contradicted
+from schemagraph.inference.declared import from_claim, to_info
+from schemagraph.inference.unconditional import Unconditional
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import TensorType

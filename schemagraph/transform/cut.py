@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from schemagraph.analysis.binding import refuse_new_faults
-from schemagraph.analysis.declared import to_dim
-from schemagraph.analysis.infer import Analysis, infer_shapes
-from schemagraph.analysis.inputs import Inputs, Shapes, Sizes
-from schemagraph.analysis.names import fits_default
-from schemagraph.analysis.unconditional import Unconditional
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, SizeError, suggest
+from schemagraph.inference.analysis import Analysis, infer_shapes
+from schemagraph.inference.binding import refuse_new_faults
+from schemagraph.inference.declared import to_dim
+from schemagraph.inference.inputs import Inputs, Shapes, Sizes
+from schemagraph.inference.unconditional import Unconditional
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef
@@ -17,6 +16,7 @@ from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.symbolic import UNKNOWN, identifier
 from schemagraph.transform.annotate import without_stale_shapes
 from schemagraph.transform.reach import functions_called, needed_for
+from schemagraph.validation.names import fits_default
 
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from schemagraph.analysis.declared import to_dim
-from schemagraph.analysis.unconditional import Unconditional
+from schemagraph.inference.declared import to_dim
+from schemagraph.inference.unconditional import Unconditional
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo
 from schemagraph.symbolic import UNKNOWN, Dim, identifier

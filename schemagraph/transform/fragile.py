@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from schemagraph.analysis.infer import Analysis
+from schemagraph.inference.analysis import Analysis
 from schemagraph.ir.codes import Code
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.topology import schedule

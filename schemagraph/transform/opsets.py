@@ -6,10 +6,10 @@ onnx's own converter is not used: it drops a model's functions and its nodes' me
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from schemagraph.analysis.infer import Analysis
-from schemagraph.analysis.signatures import check_outputs, check_signature
-from schemagraph.analysis.state import by_node
 from schemagraph.exceptions import GraphError
+from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.signatures import check_outputs, check_signature
+from schemagraph.inference.state import by_node
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node, Opset
 from schemagraph.ops.registry import dialect

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from schemagraph.analysis.inputs import Inputs
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, suggest
+from schemagraph.inference.inputs import Inputs
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo

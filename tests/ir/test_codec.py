@@ -13,14 +13,14 @@ from pydantic import BaseModel, ValidationError
 
 import schemagraph as sg
 import schemagraph.v1
-from schemagraph.analysis.explain import Explanation
-from schemagraph.analysis.result import InferShapesResponse
-from schemagraph.analysis.summary import Summary
+from schemagraph.inference.result import InferShapesResponse
 from schemagraph.ir.arrays import from_array, numpy_dtype
 from schemagraph.ir.codec import from_proto, to_proto
 from schemagraph.ir.graph import AttributeKind
 from schemagraph.ir.match import MatchConfig
 from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
+from schemagraph.reports.explain import Explanation
+from schemagraph.reports.summary import Summary
 from schemagraph.transform.matching.result import MatchResponse
 from schemagraph.v1 import (
     diff_pb2,

@@ -28,8 +28,8 @@ def command(
 
     Exit status: 0 if it can, 1 if it cannot, 3 if that cannot be told.
     """
-    from schemagraph.analysis.diff import diff
     from schemagraph.api import load
+    from schemagraph.reports.diff import diff
 
     result = diff(*(load(model, info, signature=signature) for model in (a, b)), by_position=by_position)
     _, _, verdict, status = _EFFECTS[result.verdict]

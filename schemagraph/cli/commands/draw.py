@@ -46,9 +46,9 @@ def command(
 
     OUT ends in .dot, .svg, .png or .pdf; all but the first need `dot` installed. Without it, DOT is printed.
     """
-    from schemagraph.analysis.drawing import draw
     from schemagraph.api import load, validate
     from schemagraph.exceptions import GraphError
+    from schemagraph.reports.drawing import draw
 
     graph = load(model, info, signature=signature)
     if config:

@@ -10,7 +10,7 @@ from schemagraph.cli.options import Dims, Shapes, format_option, load_options, s
 from schemagraph.cli.terminal import echo_json, table
 
 if TYPE_CHECKING:
-    from schemagraph.analysis.explain import DimStep
+    from schemagraph.reports.explain import DimStep
 
 
 @click.command()
@@ -29,9 +29,9 @@ def command(
     output_format: str,
 ) -> None:
     """Trace each dim of a tensor to where it was set or lost."""
-    from schemagraph.analysis.explain import explain
     from schemagraph.api import load
     from schemagraph.cli.report import section, tensor_row
+    from schemagraph.reports.explain import explain
 
     explanation = explain(load(model, info, signature=signature), tensor, dims, shapes)
     if output_format == "json":

@@ -15,9 +15,9 @@ def command(
     model: str, info: str | None, signature: str | None, dims: Dims, shapes: Shapes, output_format: str
 ) -> None:
     """Show a model's inputs, outputs, ops and size."""
-    from schemagraph.analysis.summary import inspect
     from schemagraph.api import load
     from schemagraph.cli.report import constraint_lines, section, tensor_row
+    from schemagraph.reports.summary import inspect
 
     summary = inspect(load(model, info, signature=signature), dims, shapes)
     if output_format == "json":

@@ -12,9 +12,9 @@ from schemagraph.cli.sweep import Printed, jobs_option, sweep
 from schemagraph.cli.terminal import as_json, counted, printable
 
 if TYPE_CHECKING:
-    from schemagraph.analysis.targets.profile import TargetProfile
-    from schemagraph.analysis.validate import ValidationReport
     from schemagraph.ir.fit import TargetFit
+    from schemagraph.validation.targets.profile import TargetProfile
+    from schemagraph.validation.validate import ValidationReport
 
 _MOST_LISTED = 50
 
@@ -36,7 +36,7 @@ def command(models: tuple[str, ...], target: str | None, jobs: int | None, **opt
 
     profile = None
     if target is not None:
-        from schemagraph.analysis.targets.profile import load_target
+        from schemagraph.validation.targets.profile import load_target
 
         profile = load_target(target)
     if options["write_cut"] and (profile is None or len(find_models(models)) > 1):
@@ -56,9 +56,9 @@ def _validate(
     every: bool,
     output_format: str,
 ) -> Printed:
-    from schemagraph.analysis.validate import examine
     from schemagraph.api import load
     from schemagraph.cli.report import constraint_lines, diagnostics, section
+    from schemagraph.validation.validate import examine
 
     graph = load(model, info, signature=signature)
     report, result = examine(graph, profile, dims, shapes)

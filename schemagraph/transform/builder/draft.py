@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from schemagraph.analysis.incremental import Incremental
 from schemagraph.exceptions import GraphError
+from schemagraph.inference.incremental import Incremental
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node, Opset

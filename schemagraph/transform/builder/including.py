@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from schemagraph.analysis.inputs import Inputs
 from schemagraph.exceptions import GraphError
+from schemagraph.inference.inputs import Inputs
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, Function, Graph, Node

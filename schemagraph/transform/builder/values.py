@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NoReturn, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from schemagraph.analysis.declared import to_shape
-from schemagraph.analysis.inputs import checked_size
 from schemagraph.exceptions import GraphError, SizeError, suggest
+from schemagraph.inference.declared import to_shape
+from schemagraph.inference.inputs import checked_size
 from schemagraph.ir.types import DataType, Shape, TensorInfo, format_shape
 from schemagraph.ops.types import TensorType
 

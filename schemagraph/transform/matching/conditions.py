@@ -4,9 +4,9 @@ import math
 from functools import cached_property
 from typing import Any
 
-from schemagraph.analysis.declared import to_shape
-from schemagraph.analysis.infer import Analysis
-from schemagraph.analysis.signatures import attribute_values
+from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.declared import to_shape
+from schemagraph.inference.signatures import attribute_values
 from schemagraph.ir.graph import Node
 from schemagraph.ir.match import Term
 from schemagraph.ir.types import DataType, Shape, format_shape

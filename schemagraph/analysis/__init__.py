@@ -1,1 +1,0 @@
-"""Inference and validation. Nothing here is particular to an op or a format."""

@@ -1,0 +1,1 @@
+"""The shape inference pass, and the analysed graph that it produces."""

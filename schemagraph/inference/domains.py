@@ -1,0 +1,136 @@
+"""Finds each tensor's domain and layout, from the ops that define roles and those that roles flow through."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import heapify, heappop, heappush
+
+from schemagraph.inference.state import Scope
+from schemagraph.inference.tensors import Roles
+from schemagraph.ir.graph import Node
+from schemagraph.ir.types import Domain
+from schemagraph.ir.views import axis_letters
+from schemagraph.ops.roles import Relayout, Role, Uses, role_rules
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+
+_CONFLICT: Role = (Domain.TENSOR, "")
+
+_Neighbours = Mapping[str, list[tuple[str, Relayout]]]
+
+
+def find_roles(scopes: Sequence[Scope], types: Sequence[TensorType]) -> Roles:
+    """The roles in the outermost graph, which is the last of `scopes`. `types` are by number."""
+    return RoleFinder(scopes, types).roles(scopes[-1])
+
+
+class RoleFinder:
+    """The roles in any of an analysis's scopes, each worked out once."""
+
+    def __init__(self, scopes: Sequence[Scope], types: Sequence[TensorType]) -> None:
+        self._types = types
+        outermost = scopes[-1].graph
+        self._rules = role_rules(outermost.framework)
+        self._functions = {(function.domain, function.name) for function in outermost.functions}
+        self._found: dict[int, Roles] = {}
+        # Like calls are analysed only once, so a call is known by its arguments and not by its path.
+        self._callees = {
+            self._call_key(scope.path[-1], scope, [info.name for info in scope.graph.inputs]): scope
+            for scope in scopes
+            if scope.path
+        }
+
+    def roles(self, scope: Scope) -> Roles:
+        if id(scope) not in self._found:
+            self._found[id(scope)] = {}  # A function that calls itself learns nothing from the call.
+            self._found[id(scope)] = _Flow(self._uses(scope)).settle()
+        return self._found[id(scope)]
+
+    def _uses(self, scope: Scope) -> Uses:
+        uses = Uses({name: self._types[number] for name, number in scope.tensors.items() if name})
+        for node in scope.graph.nodes:
+            if rule := self._rules.get((node.domain, node.op)):
+                uses.node = node
+                rule(uses)
+            elif (node.domain, node.op) in self._functions:
+                uses.calls.append((node, node.op))
+        for node, function in uses.calls:
+            if callee := self._callees.get(self._call_key(function, scope, node.inputs)):
+                self._inherit(uses, node, callee)
+        return uses
+
+    def _inherit(self, uses: Uses, call: Node, callee: Scope) -> None:
+        inside = self.roles(callee)
+        for found, names, infos in (
+            (uses.taken, call.inputs, callee.graph.inputs),
+            (uses.given, call.outputs, callee.graph.outputs),
+        ):
+            found += [(name, inside[info.name]) for name, info in zip(names, infos) if info.name in inside]
+
+    def _call_key(self, function: str, scope: Scope, inputs: Iterable[str]) -> tuple[object, ...]:
+        shapes = [self._types[number].shape for name in inputs if (number := scope.tensors.get(name))]
+        # Constraints may have restated an expression since the call was analysed.
+        return function, *[
+            None if shape is None else tuple([dim if isinstance(dim, int) else None for dim in shape])
+            for shape in shapes
+        ]
+
+
+class _Flow:
+    """Spreads roles forwards from the ops that give them, then backwards, and so on until none is new.
+
+    Each sweep settles tensors in graph order, so a tensor has had all of that sweep's offers by its turn. One
+    that is offered two roles stays plain and passes neither on, which keeps a conflict where it arises.
+    """
+
+    def __init__(self, uses: Uses) -> None:
+        self._types = uses.types
+        self._position = {name: position for position, name in enumerate(uses.types)}
+        self._after: _Neighbours = defaultdict(list)
+        self._before: _Neighbours = defaultdict(list)
+        for source, target, forward, backward in uses.links:
+            self._after[source].append((target, forward))
+            self._before[target].append((source, backward))
+        self._offers: dict[str, Role] = {}
+        self._settled: set[str] = set()
+        self._given = [name for name, role in uses.given if self._offer(name, role)]
+        self._taken = {name for name, role in uses.taken if self._offer(name, role)}
+
+    def settle(self) -> Roles:
+        self._sweep(self._given, forwards=True)
+        frontier, forwards = self._sweep(self._offers, forwards=False), True
+        while frontier:
+            frontier, forwards = self._sweep(frontier, forwards), not forwards
+        return {name: role for name, role in self._offers.items() if role is not _CONFLICT}
+
+    def _sweep(self, starts: Iterable[str], forwards: bool) -> list[str]:
+        """Returns the tensors that it settles."""
+        neighbours, sign = (self._after, 1) if forwards else (self._before, -1)
+        queued = set(starts)
+        queue = [(sign * self._position[name], name) for name in queued]
+        heapify(queue)
+        settled = []
+        while queue:
+            name = heappop(queue)[1]
+            if name not in self._settled:
+                self._settled.add(name)
+                settled.append(name)
+            domain, layout = self._offers[name]
+            for other, relayout in neighbours.get(name, ()) if layout else ():
+                if other in self._settled or not (moved := relayout(layout)):
+                    continue
+                # How an op reads a tensor outranks what the tensor inherits.
+                reached = (forwards and other in self._taken) or self._offer(other, (domain, moved))
+                if reached and other not in queued:
+                    queued.add(other)
+                    heappush(queue, (sign * self._position[other], other))
+        return settled
+
+    def _offer(self, name: str, role: Role) -> bool:
+        """False when the tensor cannot have the role."""
+        type_ = self._types.get(name, NOTHING_KNOWN)
+        if type_.contents or name not in self._types:
+            return False
+        if type_.shape is not None and len(type_.shape) != len(axis_letters(role[1])):
+            return False
+        if self._offers.setdefault(name, role) != role:
+            self._offers[name] = _CONFLICT
+        return True

@@ -1,0 +1,1 @@
+"""Finds every fault in a model, in general or for a target."""

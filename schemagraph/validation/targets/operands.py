@@ -1,0 +1,152 @@
+"""What a device's compiler makes of one graph: which tensors are constant, and how each is stored."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from schemagraph.formats.source import LARGE_BYTES
+from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.state import Scope
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.graph import Node
+from schemagraph.ir.topology import schedule
+from schemagraph.ir.types import DataType, Domain
+from schemagraph.ir.views import axis_letters
+from schemagraph.ops.kinds import kind_of
+from schemagraph.ops.roles import Role, Uses, role_rules
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+from schemagraph.validation.targets.profile import TargetProfile
+from schemagraph.validation.targets.subjects import Operand
+
+_PLAIN: Role = (Domain.TENSOR, "")
+_ACTIVATIONS = ("relu", "clip")
+"""Quantizing clamps, so these cost nothing between an op and its quantize node."""
+
+
+class DeviceGraph:
+    """One scope of an analysis. `outside` is the graph that it is nested in, if it is."""
+
+    def __init__(
+        self, analysis: Analysis, scope: Scope, profile: TargetProfile, outside: "DeviceGraph | None"
+    ) -> None:
+        self.scope = scope
+        self._analysis, self._profile = analysis, profile
+        self._framework = analysis.graph.framework
+        self._role_rules = role_rules(self._framework)
+        self.nodes = [scope.nodes[position] for position in schedule(scope.nodes).order]
+        self.types = {name: analysis.proved_type_of(name, scope) for name in scope.tensors if name}
+        self.sources: dict[str, Constant | None] = {}
+        """The tensors that are known before the model runs, each with its stored constant if it has one."""
+        self.folded: set[int] = set()
+        """The `id` of each node that the compiler computes."""
+        self._read = {name for node in self.nodes for name in node.reads()}
+        self._read.update(info.name for info in scope.graph.outputs)
+        self._stored_as: dict[str, DataType | None] = {}
+        if outside:
+            self._inherit(outside)
+        self.sources |= {each.name: each for each in scope.graph.constants if each.name not in self._fed}
+        for node in self.nodes:
+            self._find_constants(node)
+        if profile.folds_quantization:
+            self._find_stored_types()
+
+    @cached_property
+    def _fed(self) -> Mapping[str, TensorType]:
+        return {} if self.scope.path else self._analysis.inputs.types
+
+    def _inherit(self, outside: "DeviceGraph") -> None:
+        """A nested graph sees outer tensors by their own names, and a function by those of its inputs."""
+        graph, (caller_id, label) = self.scope.graph, self.scope.path[-2:]
+        caller = outside.by_id.get(caller_id, Node())
+        names = {name: name for name in graph.captures()}
+        if caller.op == label or kind_of(caller, self._framework) == "call":
+            names = dict(zip([info.name for info in graph.inputs], caller.inputs))
+        for inner, outer in names.items():
+            if outer in outside.sources:
+                self.sources[inner] = outside.sources[outer]
+            if outer in outside._stored_as:
+                self._stored_as[inner] = outside._stored_as[outer]
+
+    @cached_property
+    def by_id(self) -> dict[str, Node]:
+        return {node.id: node for node in self.nodes}
+
+    def _find_constants(self, node: Node) -> None:
+        kind, reads = kind_of(node, self._framework), node.reads()
+        follows = bool(reads) and all(name in self.sources for name in reads) and kind != "random"
+        values: list[Constant | None] = [None] * len(node.outputs)
+        if kind == "constant":
+            values = [each for attribute in node.attributes for each in attribute.tensors] or values
+        elif kind == "identity" and (follows or not reads):
+            values = [self.sources[name] for name in reads]
+        elif not (
+            (follows and kind == "dequantize" and self._profile.folds_quantization)
+            or (self._profile.folds_constants and (follows or self._has_known_values(node)))
+        ):
+            return
+        self.folded.add(id(node))
+        self.sources.update(zip(node.outputs, values))
+
+    def _has_known_values(self, node: Node) -> bool:
+        values = [self.types.get(name, NOTHING_KNOWN).values for name in node.outputs]
+        return bool(values) and all(
+            each is not None and all(isinstance(value, int | float) for value in each) for each in values
+        )
+
+    def _find_stored_types(self) -> None:
+        """A dequantized tensor is stored as its source is, and one that is only quantized as its result."""
+        wanted: dict[str, set[DataType | None]] = {info.name: {None} for info in self.scope.graph.outputs}
+        for node in reversed(self.nodes):
+            kind, result = kind_of(node, self._framework), next(iter(node.outputs), "")
+            for index, name in enumerate(node.reads()):
+                if index == 0 and kind == "quantize":
+                    wanted.setdefault(name, set()).add(self._dtype(result))
+                elif index == 0 and kind in _ACTIVATIONS:
+                    wanted.setdefault(name, set()).update(wanted.get(result, {None}))
+                elif id(node) not in self.folded:
+                    wanted.setdefault(name, set()).add(None)
+                if index == 0 and kind == "dequantize":
+                    self._stored_as[result] = self._dtype(name)
+        for name, dtypes in wanted.items():
+            if len(dtypes) == 1 and None not in dtypes:
+                self._stored_as.setdefault(name, *dtypes)
+
+    def _dtype(self, name: str) -> DataType | None:
+        return self.types.get(name, NOTHING_KNOWN).dtype
+
+    @cached_property
+    def _roles(self) -> Mapping[str, Role]:
+        return self._analysis.roles(self.scope)
+
+    def operands(self, node: Node, with_values: bool = False) -> tuple[Operand, ...]:
+        """A node's inputs and outputs, less the side results that nothing reads."""
+        # A tensor that two ops read in different roles has none, but each of them still has its own.
+        own = Uses(self.types, node)
+        if rule := self._role_rules.get((node.domain, node.op)):
+            rule(own)
+        roles = dict([*own.taken, *own.given])
+        return tuple(
+            self._operand(side, position, name, roles.get(name) or self._roles.get(name, _PLAIN), with_values)
+            for side, position, name in self._ports(node)
+        )
+
+    def _ports(self, node: Node) -> Iterator[tuple[str, int, str]]:
+        yield from (("input", at, name) for at, name in enumerate(node.inputs) if name)
+        outputs = enumerate(node.outputs)
+        yield from (("output", at, name) for at, name in outputs if name and (not at or name in self._read))
+
+    def _operand(self, side: str, position: int, name: str, role: Role, with_values: bool) -> Operand:
+        type_ = self.types.get(name, NOTHING_KNOWN)
+        if with_values and type_.values is None and (source := self.sources.get(name)) and source.shape:
+            # Larger ones are in memory only if the model came as bytes, which must not change the verdict.
+            is_small = max(source.size, source.stored_bytes) <= LARGE_BYTES
+            type_ = type_._replace(values=source.elements() if is_small else None)
+        if type_.shape is not None and len(type_.shape) != len(axis_letters(role[1])):
+            role = _PLAIN
+        return Operand(
+            side, position, type_, self._stored_as.get(name, type_.dtype), name in self.sources, *role
+        )
+
+    def constant_bytes(self, name: str) -> int:
+        """What a constant takes on the device; 0 when that is not known."""
+        size = self._operand("", 0, name, _PLAIN, False).bytes
+        return size if isinstance(size, int) else 0

@@ -1,0 +1,108 @@
+"""Validation: every fault in a graph, in one run."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from schemagraph.bulk import collection_paused
+from schemagraph.inference.analysis import Analysis, result_of
+from schemagraph.inference.constraints import as_constraints
+from schemagraph.inference.inputs import Shapes, Sizes
+from schemagraph.inference.places import GraphOrder, flattened, places_in
+from schemagraph.inference.state import Findings, by_node
+from schemagraph.ir.base import Model
+from schemagraph.ir.codes import Code
+from schemagraph.ir.errors import Framework, InvalidGraphError, OpErrors
+from schemagraph.ir.fit import TargetFit
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.inference import Constraint, OpCount
+from schemagraph.validation.constants import check_constants
+from schemagraph.validation.names import check_names
+from schemagraph.validation.onnx_loading import check_loading
+from schemagraph.validation.onnx_shapes import check_folded_shapes, check_nested_shapes
+from schemagraph.validation.stored import check_stored
+from schemagraph.validation.unvisited import check_unvisited
+
+if TYPE_CHECKING:
+    from schemagraph.inference.result import InferenceResult
+    from schemagraph.v1 import validation_pb2
+    from schemagraph.validation.targets.profile import Target
+
+
+class ValidationReport(Model):
+    """What is wrong with a graph. The verdict holds for input sizes that meet `constraints`."""
+
+    errors: tuple[OpErrors, ...] = ()
+    warnings: tuple[OpErrors, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    unsupported_ops: tuple[OpCount, ...] = ()
+    unchecked_nodes: int = 0
+    target: TargetFit | None = None
+    next_page_token: str = ""
+    exact_while: tuple[Constraint, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        """True when there are no errors. There may be warnings."""
+        return not self.errors
+
+    def raise_for_errors(self) -> None:
+        """Raise all the errors, if there are any, in one `InvalidGraphError`."""
+        if self.errors:
+            raise InvalidGraphError(self.errors)
+
+    def to_proto(self) -> validation_pb2.ValidateResponse:
+        """This report as the message that the server sends."""
+        from schemagraph.ir.codec import to_proto
+        from schemagraph.v1 import validation_pb2
+
+        return to_proto(self, validation_pb2.ValidateResponse)
+
+    @staticmethod
+    def from_proto(message: validation_pb2.ValidateResponse) -> ValidationReport:
+        """The report that a message holds."""
+        from schemagraph.ir.codec import from_proto
+
+        return from_proto(message, ValidationReport)
+
+
+@collection_paused
+def examine(
+    graph: Graph, target: Target | None = None, dims: Sizes | None = None, shapes: Shapes | None = None
+) -> tuple[ValidationReport, InferenceResult]:
+    """Every fault in a graph, in general or for `target`, and the shapes that the verdict went by."""
+    found = Findings()
+    places = places_in(graph)
+    sound = check_constants(places, found)
+    analysis = Analysis(sound, dims, shapes)
+    result = result_of(analysis)
+    check_names(places, analysis.scopes, found)
+    found.errors += flattened(result.errors)
+    found.warnings += flattened(result.warnings)
+    analysed = places if sound is graph else places_in(sound)
+    suspects = check_unvisited(analysis, analysed, found)
+    check_stored(analysis, analysed, found)
+    if graph.framework is Framework.ONNX:
+        check_loading(places, found)
+        check_nested_shapes(sound, suspects, found)
+        check_folded_shapes(analysis, found)
+    constraints, fit = as_constraints(analysis.requirements), None
+    if target is not None:
+        from schemagraph.validation.targets.check import check_target
+
+        constraints, fit = check_target(analysis, target, found)
+    order = GraphOrder(graph)
+    errors, warnings = order.sort(by_node(found.errors)), order.sort(by_node(found.warnings))
+    faults = list(flattened((*errors, *warnings)))
+    unsupported = {(op, error.unsupported_op.op) for op, _, error in faults if error.unsupported_op}
+    report = ValidationReport.trusted(
+        errors=errors,
+        warnings=warnings,
+        constraints=constraints,
+        unsupported_ops=tuple(map(OpCount._make, sorted(Counter(name for _, name in unsupported).items()))),
+        unchecked_nodes=sum(error.code in (Code.UNCHECKED_OP, Code.RULE_FAILED) for _, _, error in faults),
+        target=fit,
+        exact_while=result.exact_while,
+    )
+    return report, result

@@ -1,0 +1,11 @@
+"""Random configurations of TensorFlow's ops. Importing this package fills `CASES`."""
+
+import importlib
+import pkgutil
+
+from tests.runtime.tensorflow_cases.building import CASES, Draw
+
+__all__ = ["CASES", "Draw"]
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")
