@@ -9,7 +9,7 @@ from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo, PortFault
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Container, TensorInfo, format_shape
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, follows_from_inputs
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -19,6 +20,7 @@ from schemagraph.ir.topology import FEEDBACK_OPS
 from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
 from schemagraph.ops.op import Body, Fault
 from schemagraph.ops.types import TensorType
+from schemagraph.ops.view import View
 from schemagraph.symbolic import UNDECIDED, Condition, Dim, Facts, Truth, any_of, negate, restate
 from schemagraph.symbolic import at_least as is_at_least
 from schemagraph.symbolic.conditions import conjuncts
@@ -37,7 +39,7 @@ def in_unfit_branch(error: OpError) -> OpError:
 class Frame:
     """One graph being visited."""
 
-    __slots__ = ("arguments", "callers", "claims", "graph", "path", "tensors")
+    __slots__ = ("arguments", "callers", "claims", "graph", "path", "tensors", "views")
 
     def __init__(
         self,
@@ -56,6 +58,8 @@ class Frame:
         self.claims = claims
         """The types to take for outputs of ops with no rule, in the pass that follows the file's claims."""
         self.tensors = {"": SKIPPED}
+        self.views: dict[tuple[int, tuple[int, ...]], View] = {}
+        """The views of nodes that are not cached, by the node's `id` and its inputs' type numbers."""
 
 
 class Pass:
@@ -104,7 +108,10 @@ class Pass:
                 self._visit_out_of_order([stalled, *batch, *nodes[start + _BATCH :]])
                 break
         structure.check_outputs(self)
-        self.findings.scopes.append(Scope(self.frame.path, graph, tensors, nodes, self.frame.arguments))
+        view_of = partial(self._nodes.views.find, tensors, self.frame.views)
+        self.findings.scopes.append(
+            Scope(self.frame.path, graph, tensors, nodes, self.frame.arguments, view_of)
+        )
         return [self.simplified(table.types[tensors.get(info.name, UNTYPED)]) for info in graph.outputs]
 
     def visit(self, nodes: Iterator[Node]) -> Node | None:
@@ -220,6 +227,9 @@ class Pass:
 
     def call(self, node: Node, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]:
         return self._call(self._enter(node, body, len(inputs)), inputs)
+
+    def last_scope(self) -> Scope:
+        return self.findings.scopes[-1]
 
     def call_function(
         self, node: Node, function: Function, inputs: Sequence[TensorType | None]

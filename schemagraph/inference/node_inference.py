@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -15,16 +15,17 @@ from schemagraph.inference.signatures import (
     check_ports,
     types_by_signature,
 )
-from schemagraph.inference.state import SKIPPED, UNTYPED, Definition
+from schemagraph.inference.state import SKIPPED, UNTYPED, Definition, TypeTable
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault, UnsupportedOp, qualified
 from schemagraph.ir.graph import Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.op import Fault, GiveUp, Op
-from schemagraph.ops.registry import dialect
 from schemagraph.ops.signature import UNBOUNDED, Signature
 from schemagraph.ops.types import TensorType
+from schemagraph.ops.view import Call, View
 from schemagraph.symbolic import Expr
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def _similar_ops(framework: Framework, domain: str, op: str) -> str:
 class _Setting:
     """What the nodes of one op with equal attributes and as many outputs have in common."""
 
-    __slots__ = ("definition", "has_graphs", "memo", "values")
+    __slots__ = ("definition", "has_graphs", "memo", "values", "views")
 
     def __init__(self, definition: Definition, has_graphs: bool) -> None:
         self.definition = definition
@@ -54,6 +55,27 @@ class _Setting:
         """The attributes' values, once they have met the signature."""
         self.memo: dict[Numbers, Numbers] = {}
         """Outputs by inputs, without the inputs' values unless the rule reads them."""
+        self.views: dict[Numbers, View] = {}
+        """Keyed as `memo` is."""
+
+
+class ViewCache:
+    """Finds the view that a pass decoded for a node. Nodes that share a call to their rule share the view."""
+
+    def __init__(self, settings: Mapping[Key, _Setting], table: TypeTable) -> None:
+        self._settings, self._valueless = settings, table.valueless
+
+    def find(
+        self, tensors: Mapping[str, int], uncached: Mapping[tuple[int, Numbers], View], node: Node
+    ) -> View | None:
+        _, op, names, outputs, attributes, domain, version, overload, _, _, _ = node
+        setting = self._settings.get((op, domain, version, overload, id(attributes), len(outputs)))
+        if setting is None:
+            return None
+        inputs = tuple([tensors.get(name, UNTYPED) for name in names])
+        if (rule := setting.definition.rule) and not rule.reads_values:
+            inputs = tuple(map(self._valueless.__getitem__, inputs))
+        return (uncached and uncached.get((id(node), inputs))) or setting.views.get(inputs)
 
 
 class NodeInference:
@@ -66,6 +88,7 @@ class NodeInference:
         self.memo: dict[Key, Numbers] = {}
         """By op, domain, version, overload, `id` of the attributes, output count, and each input's type."""
         self._settings: dict[Key, _Setting] = {}
+        self.views = ViewCache(self._settings, self._table)
         self._keep_alive: list[object] = []
         """Objects whose `id` is part of a key."""
         self._wirings: set[Key] = set()
@@ -87,15 +110,19 @@ class NodeInference:
         produced = setting.memo.get(inputs)
         if produced is None:
             before = self._pass.particulars
+            op = self._op(node, setting, inputs)
             try:
-                produced = self._outputs(node, setting, inputs)
+                produced = self._outputs(op, setting, inputs)
             except Fault as fault:
                 self._pass.error(node, fault.error)
-            if produced is None:  # Nothing is known, so that the nodes that follow find nothing wrong.
-                return (UNTYPED,) * len(node.outputs)
-            if self._pass.particulars != before or setting.has_graphs:
-                return produced
+            if produced is None or self._pass.particulars != before or setting.has_graphs:
+                if op.view:
+                    self._pass.frame.views[id(node), inputs] = op.view
+                # After a fault nothing is known, so that the nodes that follow find nothing wrong.
+                return (UNTYPED,) * len(node.outputs) if produced is None else produced
             setting.memo[inputs] = produced
+            if op.view:
+                setting.views[inputs] = op.view
         self.memo[key] = produced
         return produced
 
@@ -134,19 +161,26 @@ class NodeInference:
         missing = {name for graph in graphs for name in self._shared.captures(graph) if name not in tensors}
         return bool(missing) and not missing.isdisjoint(self._shared.produced(self._pass.frame.graph))
 
-    def _outputs(self, node: Node, setting: _Setting, numbers: Numbers) -> Numbers | None:
-        """None after a fault."""
-        rule, signature, function = setting.definition
-        owner, types = self._pass, self._table.types
+    def _op(self, node: Node, setting: _Setting, numbers: Numbers) -> Op:
+        """The node as its rule sees it. The attributes are added once they have met the signature."""
+        types, rule = self._table.types, setting.definition.rule
         if not node.version and (version := self._shared.version(node)):
             node = node._replace(version=version)
-        if owner.facts.revision != self._revision:
+        if self._pass.facts.revision != self._revision:
             self._revise()
         inputs: list[TensorType | None] = list(map(types.__getitem__, numbers))
         if SKIPPED in numbers or (self._revision and not self._settled.issuperset(numbers)):
             inputs = [self.simplified(types[number]) if number else None for number in numbers]
+        return Op(self._pass, node, setting.values or {}, inputs, rule.kind if rule else "")
+
+    def _outputs(self, op: Op, setting: _Setting, numbers: Numbers) -> Numbers | None:
+        """None after a fault."""
+        rule, signature, function = setting.definition
+        owner, node, inputs = self._pass, op.node, op.inputs
         if function:
-            return self._numbered(node, owner.call_function(node, function, inputs))
+            results = owner.call_function(node, function, inputs)
+            op.view = Call(function.name, owner.last_scope())
+            return self._numbered(node, results)
         names = tuple(map(self._table.names.__getitem__, numbers))
         wiring = (id(signature), len(node.outputs), names)
         if setting.values is None or wiring not in self._wirings:
@@ -154,12 +188,12 @@ class NodeInference:
                 raise Fault(refusal)
             if signature and (errors := self._signature_errors(node, setting, signature, wiring)):
                 return self._reject(node, errors)
-            setting.values = setting.values or attribute_values(node, signature)
+            op.attributes = setting.values = setting.values or attribute_values(node, signature)
         if not rule:
             reason = f"there is no shape rule for {qualified(node.domain, node.op)}"
             return self._unchecked(node, reason, types_by_signature(node, signature, names))
         try:
-            outputs = rule.function(Op(owner, node, setting.values, inputs), *inputs)
+            outputs = op.resolve(rule.function(op, *inputs))
         except GiveUp as gave_up:
             self._note_loss(node, inputs, str(gave_up))
             return self._numbered(node, gave_up.outputs or types_by_signature(node, signature, names))
@@ -173,7 +207,7 @@ class NodeInference:
             owner.warn(node, OpError(Code.RULE_FAILED, reason))
             self._note_loss(node, (), reason)
             return None
-        outputs = (outputs,) if isinstance(outputs, TensorType) else outputs[: len(node.outputs)]
+        outputs = outputs[: len(node.outputs)]
         if signature and (errors := check_outputs(node, signature, outputs)):
             return self._reject(node, errors)
         return self._numbered(node, outputs, inputs, signature.scratch_from if signature else UNBOUNDED)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -12,9 +12,11 @@ from schemagraph.ir.errors import OpError, OpErrors, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_NODE_VISITS, RETRACE_COST
-from schemagraph.ops.registry import Rule, dialect, load_plugins
+from schemagraph.ops.dialect import Rule, dialect
+from schemagraph.ops.registry import load_plugins
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType, is_tracked, type_of
+from schemagraph.ops.view import View
 from schemagraph.symbolic import Condition, Dim, Expr, identifier, symbol
 from schemagraph.symbolic.expr import Atom
 
@@ -174,6 +176,8 @@ class Scope(NamedTuple):
     nodes: Sequence[Node]
     """The graph's nodes, with the attributes that a function's caller supplied."""
     arguments: Mapping[str, Attribute] | None
+    view_of: Callable[[Node], View | None]
+    """The view of one of `nodes`. None if its op has none, or if it could not be decoded."""
 
 
 @dataclass

@@ -11,6 +11,7 @@ from schemagraph.ir.errors import OpError, ParameterFault, PortFault
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.limits import MAX_RANK
 from schemagraph.ops.types import Dims, TensorType
+from schemagraph.ops.view import Call, View
 from schemagraph.symbolic import UNKNOWN, Condition, Dim, Facts, Truth, at_least, equal
 from schemagraph.symbolic.expr import Atom
 
@@ -74,6 +75,7 @@ class Context(Protocol):
     def connectivity(self) -> Connectivity: ...
     def function(self, name: str) -> Graph | None: ...
     def call(self, node: Node, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]: ...
+    def last_scope(self) -> Any: ...
     def trace(self, node: Node, body: Body, inputs: Sequence[TensorType], assuming: Truth) -> Trace: ...
     def adopt(self, trace: Any, when: Truth) -> None: ...
 
@@ -89,15 +91,23 @@ class Op:
     type prints as `input 1 'weights'`, and the first one is blamed unless an `attribute` is named.
     """
 
-    __slots__ = ("_attributes", "context", "inputs", "node")
+    __slots__ = ("attributes", "context", "inputs", "kind", "node", "view")
 
     def __init__(
-        self, context: Context, node: Node, attributes: Mapping[str, Any], inputs: Sequence[TensorType | None]
+        self,
+        context: Context,
+        node: Node,
+        attributes: Mapping[str, Any],
+        inputs: Sequence[TensorType | None],
+        kind: str = "",
     ) -> None:
         self.context = context
         self.node = node
         self.inputs = inputs
-        self._attributes = attributes
+        self.kind = kind
+        """The framework-neutral name that the op was declared with."""
+        self.view: View | None = None
+        self.attributes = attributes
 
     @property
     def name(self) -> str:
@@ -114,21 +124,30 @@ class Op:
         """How many outputs the node has. A rule may return more; the rest are dropped."""
         return len(self.node.outputs)
 
+    def resolve(self, result: View | TensorType | Sequence[TensorType]) -> Sequence[TensorType]:
+        """The outputs' types, from what a rule returns. A view is kept, even if its checks then fail."""
+        if isinstance(result, View):
+            self.view = result
+            if result.types is not None:
+                return result.types
+            result = result.outputs(self, *result.operand_types(self.inputs))
+        return (result,) if isinstance(result, TensorType) else result
+
     # Attributes
 
     def __getitem__(self, name: str) -> Any:
         """An attribute's value, or its default in the signature. It is a fault to have neither."""
-        if name not in self._attributes:
+        if name not in self.attributes:
             self.fail(Code.MISSING_ATTRIBUTE, "attribute {!r} is required", name, attribute=name)
-        return self._attributes[name]
+        return self.attributes[name]
 
     def get(self, name: str, default: Any = None) -> Any:
         """An attribute's value, or its default in the signature, or else `default`."""
-        return self._attributes.get(name, default)
+        return self.attributes.get(name, default)
 
     def choice(self, name: str, *allowed: Any) -> Any:
         """An attribute that must be one of `allowed`. Absent, it is the first."""
-        value = self._attributes.get(name, allowed[0])
+        value = self.attributes.get(name, allowed[0])
         if value not in allowed:
             supported = ", ".join(map(str, allowed))
             reason = f"attribute {name!r} is {value!r}, but must be one of {supported}"
@@ -182,7 +201,7 @@ class Op:
     def axis(self, axis: int, rank: int, attribute: str = "axis") -> int:
         """`axis` counted from the front."""
         if not -rank <= axis < rank:
-            blamed = attribute if attribute in self._attributes else ""
+            blamed = attribute if attribute in self.attributes else ""
             self.fail(Code.BAD_AXIS, "axis {} is out of range for rank {}", axis, rank, attribute=blamed)
         return axis % rank
 
@@ -190,7 +209,7 @@ class Op:
         """Distinct axes, counted from the front."""
         counted = [self.axis(axis, rank, attribute) for axis in axes]
         if len(set(counted)) < len(counted):
-            blamed = attribute if attribute in self._attributes else ""
+            blamed = attribute if attribute in self.attributes else ""
             self.fail(Code.BAD_AXIS, "axes {} name an axis twice", tuple(axes), attribute=blamed)
         return counted
 
@@ -263,6 +282,13 @@ class Op:
     def call(self, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]:
         """The outputs of a body that certainly runs."""
         return self.context.call(self.node, body, inputs)
+
+    def inline(self, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]:
+        """`call`, for a node that does nothing but run the body on its last inputs."""
+        count = len(self.inputs)
+        outputs = self.call(body, inputs)
+        self.view = Call(body.label, self.context.last_scope(), operands=range(count - len(inputs), count))
+        return outputs
 
     def trace(self, body: Body, inputs: Sequence[TensorType], assuming: Truth = True) -> Trace:
         """Try a body. Its faults and requirements count only once the trace is adopted."""

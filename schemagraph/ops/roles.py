@@ -10,7 +10,6 @@ from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Node
 from schemagraph.ir.types import Domain
 from schemagraph.ir.views import SPATIAL, axis_letters
-from schemagraph.ops.registry import OpKey
 from schemagraph.ops.types import NOTHING_KNOWN, Dims, TensorType
 from schemagraph.symbolic import Dim
 
@@ -84,6 +83,7 @@ def _name(names: Sequence[str], index: int) -> str:
     return names[index] if index < len(names) else ""
 
 
+OpKey = tuple[str, str]
 RoleRule = Callable[[Uses], None]
 
 

@@ -12,7 +12,7 @@ from schemagraph.inference.signatures import check_outputs, check_signature
 from schemagraph.inference.state import by_node
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node, Opset
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 from schemagraph.transform.adapters import ADAPTERS, OLDEST_OPSET, Upgrade

@@ -10,7 +10,7 @@ from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
 from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.wire.onnx_pb2 import OnnxType, OnnxValueInfo
 
 

@@ -8,7 +8,7 @@ from schemagraph.inference.annotations import check_annotations
 from schemagraph.inference.places import Place
 from schemagraph.inference.state import Findings
 from schemagraph.ir.codes import Code
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import NOTHING_KNOWN
 
 

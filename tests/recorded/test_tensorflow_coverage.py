@@ -2,7 +2,7 @@
 
 import schemagraph as sg
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from tests.recorded.records import read_records
 
 UNRUNNABLE = {

@@ -3,7 +3,7 @@
 import numpy as np
 
 import schemagraph as sg
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tflite import schema
 from tests.ops.tflite.case import QUANTIZED, Case, Tensor
 

@@ -58,7 +58,7 @@ def cases(op: Op, bodies: Sequence[tuple[Body, Truth]], inputs: Sequence[TensorT
     reduced = [(body, op.context.facts.reduce(test)) for body, test in bodies]
     possible = [(body, test) for body, test in reduced if test is not False]
     if len(possible) == 1:
-        return op.call(possible[0][0], inputs)
+        return op.inline(possible[0][0], inputs)
     tried = [_Case(body, test, op.trace(body, inputs, test)) for body, test in possible]
     unfit = [each for each in tried if each.trace.is_unfit]
     # The others fail only at the sizes that choose them, which is how a model guards a branch.

@@ -1,10 +1,7 @@
 """ONNX's ops. Importing this package registers their signatures and every module's rules."""
 
-import importlib
-import pkgutil
-
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import declare
+from schemagraph.ops.registry import declare, import_rules
 from schemagraph.tables import onnx, onnxruntime
 
 _IMPLIED_VERSIONS = {
@@ -19,5 +16,4 @@ _IMPLIED_VERSIONS = {
 declare(Framework.ONNX, onnx.SIGNATURES, onnx.NEWEST_OPSETS)
 declare(Framework.ONNX, onnxruntime.SIGNATURES, implied_versions=_IMPLIED_VERSIONS)
 
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
+import_rules(__name__, __path__)

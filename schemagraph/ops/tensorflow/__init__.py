@@ -1,7 +1,5 @@
 """TensorFlow's ops. Importing this package registers every module's rules."""
 
-import importlib
-import pkgutil
+from schemagraph.ops.registry import import_rules
 
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
+import_rules(__name__, __path__)

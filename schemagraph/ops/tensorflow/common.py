@@ -7,7 +7,8 @@ from typing import Any
 from schemagraph.exceptions import suggest
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, GiveUp, Op, Signature, TensorType, rule, tensor
-from schemagraph.ops.registry import RuleT
+from schemagraph.ops.registry import RuleT, kinds_of
+from schemagraph.ops.roles import RoleRule
 from schemagraph.ops.tensorflow.definitions import Argument, Definition, definition
 from schemagraph.ops.tensorflow.guards import run_guarded
 from schemagraph.ops.tensorflow.operands import operand_checks
@@ -18,21 +19,34 @@ UNRANKED = TensorType()
 
 
 def tf_rule(
-    ops: str | Iterable[str], *, reads_values: bool = False, routes: bool = False
+    ops: str | Iterable[str],
+    *,
+    reads_values: bool = False,
+    routes: bool = False,
+    kind: str = "",
+    roles: RoleRule | None = None,
+    pure: bool = True,
 ) -> Callable[[RuleT], RuleT]:
-    """`rule`, for ops in a collection or between spaces. The outputs get the dtypes that the node states.
+    """`rule`, for ops as `kinds_of` takes them. The outputs get the dtypes that the node states.
 
     A rule that `routes` tensors into or out of TensorFlow 1's branches and loops sets their guards itself.
     """
 
     def register(function: RuleT) -> RuleT:
-        for name in ops.split() if isinstance(ops, str) else ops:
+        for name, own_kind in kinds_of(ops, kind).items():
             known = definition(name)
             assert known, name
             signature = _with_feedback(known.signature) if name.endswith("Merge") else known.signature
-            rule("tensorflow", name, reads_values=reads_values, signature=signature)(
-                _checked(function, name, known, routes)
+            declare = rule(
+                "tensorflow",
+                name,
+                reads_values=reads_values,
+                signature=signature,
+                kind=own_kind,
+                roles=roles,
+                pure=pure,
             )
+            declare(_checked(function, name, known, routes))
         return function
 
     return register
@@ -51,8 +65,7 @@ def _checked(function: Callable[..., Any], name: str, known: Definition, routes:
             for x, argument in zip(op.inputs, known.per_tensor(known.inputs, op.node)):
                 for check in checks.get(argument.name, ()):
                     check(op, x or UNRANKED)
-        result = function(op, *op.inputs)
-        return [result] if isinstance(result, TensorType) else result
+        return op.resolve(function(op, *op.inputs))
 
     @wraps(function, assigned=("__module__", "__doc__"))
     def checked(op: Op, *inputs: TensorType | None) -> Sequence[TensorType]:

@@ -15,7 +15,7 @@ from schemagraph.symbolic import UNDECIDED, Truth, all_of, any_of, at_least, equ
 @tf_rule("PartitionedCall StatefulPartitionedCall", reads_values=True)
 def call(op: Op, *inputs: TensorType) -> list[TensorType]:
     [body] = _functions(op, "f", op["Tin"], op["Tout"])
-    return op.call(body, inputs)
+    return op.inline(body, inputs)
 
 
 @tf_rule("If StatelessIf", reads_values=True)

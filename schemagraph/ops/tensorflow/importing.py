@@ -9,7 +9,7 @@ from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS, schedule
 from schemagraph.ops import Code, TensorType
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tensorflow.definitions import Definition, definition
 from schemagraph.wire.tensorflow_pb2 import TfGraph, TfValue
 

@@ -1,14 +1,15 @@
 """Declares a builtin's signature beside its rule. TFLite publishes no signatures, only kernels."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import AttributeKind
 from schemagraph.ir.types import FLOATS, INTEGERS, DataType
 from schemagraph.ops import AttributeSpec, Code, Op, Parameter, Signature, TensorType, rule
-from schemagraph.ops.registry import RuleT, declare
+from schemagraph.ops.registry import RuleT, declare, kinds_of
+from schemagraph.ops.roles import RoleRule
 from schemagraph.ops.signature import UNBOUNDED
 from schemagraph.ops.tflite.outputs import UNCHECKED
 from schemagraph.ops.tflite.schema import BUILTINS, OPTIONS, TYPED_BY_OUTPUT
@@ -68,8 +69,16 @@ class _Port(NamedTuple):
         return read_as(op, x, DataType.INT32 if self.type == "int32" else DataType.FLOAT32)
 
 
-def builtin(ops: str, ports: str, *, reads_values: bool = False) -> Callable[[RuleT], RuleT]:
-    """Register the rule and the signature of the builtins in `ops`, which has spaces between them.
+def builtin(
+    ops: str | Mapping[str, str],
+    ports: str,
+    *,
+    reads_values: bool = False,
+    kind: str = "",
+    roles: RoleRule | None = None,
+    pure: bool = True,
+) -> Callable[[RuleT], RuleT]:
+    """Register the rule and the signature of the builtins in `ops`, which is as `kinds_of` takes it.
 
     `ports` reads `a:Real b:Real bias? -> sum:Real`. Types that are capitalised must be one and the same.
     `~` follows a type that the kernel does not check: it reads any other as int32 or float32.
@@ -80,21 +89,29 @@ def builtin(ops: str, ports: str, *, reads_values: bool = False) -> Callable[[Ru
     checked = [(at, port) for at, port in enumerate(_Port.all_in(ports)) if port.rank or port.unchecked]
 
     def register(function: RuleT) -> RuleT:
-        def with_checks(op: Op, *given: TensorType) -> TensorType | Sequence[TensorType]:
+        def with_checks(op: Op, *given: TensorType) -> Sequence[TensorType]:
             inputs = list(given)
             for index, port in checked:
                 inputs[index] = port.admit(op, inputs[index])
-            outputs = function(op, *inputs)
+            outputs = op.resolve(function(op, *inputs))
             if op.name not in UNCHECKED or not op.get("output_dtype"):
                 return outputs
-            *others, last = [outputs] if isinstance(outputs, TensorType) else outputs
+            *others, last = outputs
             return [*others, written_as_stored(op, last)]
 
-        for name in ops.split():
+        for name, own_kind in kinds_of(ops, kind).items():
             own = signature._replace(attributes=_attributes(name))
             if name in UNCHECKED:
                 own = own._replace(outputs=tuple(each._replace(types=frozenset()) for each in own.outputs))
-            register_rule = rule("tflite", name, reads_values=reads_values, signature=own)
+            register_rule = rule(
+                "tflite",
+                name,
+                reads_values=reads_values,
+                signature=own,
+                kind=own_kind,
+                roles=roles,
+                pure=pure,
+            )
             register_rule(with_checks if checked or name in UNCHECKED else function)
         return function
 

@@ -3,7 +3,7 @@
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Node
 from schemagraph.ir.types import DataType
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 
 _RETYPING = """
 ADD ADD_N ARG_MAX ARG_MIN BITWISE_XOR BUCKETIZE CEIL DENSIFY DEQUANTIZE DIV DYNAMIC_UPDATE_SLICE EQUAL EXP

@@ -9,8 +9,8 @@ from schemagraph.ir.errors import Framework, OpError, PortFault
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import Shape, TensorInfo, format_shape
 from schemagraph.ops import TensorType
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.op import Fault
-from schemagraph.ops.registry import dialect
 from schemagraph.ops.tflite.common import NARROW, QUANTIZED
 from schemagraph.ops.tflite.operands import Kernel, Operand
 from schemagraph.ops.tflite.quantization import CHECKS

@@ -12,7 +12,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node, Opset
 from schemagraph.ir.types import TensorInfo
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType, type_of
 from schemagraph.transform.builder.values import describe
 from schemagraph.transform.editing import Edits, Substitution, apply

@@ -10,7 +10,7 @@ from schemagraph.inference.signatures import attribute_values
 from schemagraph.ir.graph import Node
 from schemagraph.ir.match import Term
 from schemagraph.ir.types import DataType, Shape, format_shape
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import Dims
 from schemagraph.symbolic import UNKNOWN
 from schemagraph.transform.wiring import Wiring

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from schemagraph.exceptions import FormatError, LimitError, suggest
 from schemagraph.ir.errors import Framework, qualified
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.kinds import KINDS
-from schemagraph.ops.registry import dialect
 from schemagraph.ops.signature import Signature
 from schemagraph.validation.targets.language import Predicate
 

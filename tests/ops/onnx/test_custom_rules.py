@@ -8,7 +8,7 @@ import pytest
 
 import schemagraph as sg
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from tests.support import codes, graph_of, onnx_model
 
 MODEL = "g (float[n, 3] x) => (float[] y) { y = acme.Twice(x) }"

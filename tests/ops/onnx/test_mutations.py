@@ -10,7 +10,7 @@ import pytest
 
 import schemagraph as sg
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from tests.ops.onnx import mutants
 from tests.ops.onnx.nodes import PREFIXES, SIZES, at_sizes, catalogue, line_of, one_node
 from tests.ops.onnx.oracle import Sandbox

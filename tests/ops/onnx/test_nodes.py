@@ -6,7 +6,7 @@ from onnx.reference import ReferenceEvaluator
 
 import schemagraph as sg
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from tests.ops.onnx.nodes import lines_of, one_node
 from tests.ops.onnx.oracle import assert_same_verdicts, sizes_of
 from tests.support import assert_agrees, assert_matches_runtime, codes, run_all

@@ -6,7 +6,7 @@ import pytest
 
 from schemagraph import Code
 from schemagraph.ir.errors import Framework
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tensorflow.definitions import definition
 from tests.support import codes
 from tests.tensorflow_support import Net

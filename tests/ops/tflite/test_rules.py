@@ -3,7 +3,7 @@
 import pytest
 
 import schemagraph as sg
-from schemagraph.ops.registry import dialect
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tflite.schema import BUILTINS
 from tests.ops.tflite.case import ints
 from tests.ops.tflite.examples import FAULTS, SHAPES

@@ -3,8 +3,8 @@ from google.protobuf.json_format import MessageToJson
 
 import schemagraph as sg
 from schemagraph.ir.errors import qualified
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.kinds import KINDS
-from schemagraph.ops.registry import dialect
 from schemagraph.v1 import target_pb2
 from schemagraph.validation.targets.profile import TargetProfile, shipped_names, shipped_target
 

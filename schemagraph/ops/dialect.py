@@ -1,0 +1,81 @@
+"""A dialect is everything known of one framework: its ops' declarations, and its conventions."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from schemagraph.ir.errors import Framework, OpError
+from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.types import DataType
+from schemagraph.ops.roles import RoleRule
+from schemagraph.ops.signature import Signature
+from schemagraph.ops.types import TensorType
+from schemagraph.ops.view import View
+
+RuleResult = View | TensorType | Sequence[TensorType]
+RuleFunction = Callable[..., RuleResult]
+OpKey = tuple[str, str]
+"""A domain and an op."""
+StoredFaults = Callable[[Graph, Callable[[str], TensorType]], Iterable[tuple[Node | None, OpError]]]
+"""Given one graph and its tensors' inferred types, each fault and the node to blame, if any."""
+
+
+class Rule(NamedTuple):
+    """One op's declaration. See `registry.rule` for the fields."""
+
+    function: RuleFunction
+    reads_values: bool = False
+    kind: str = ""
+    roles: RoleRule | None = None
+    pure: bool = True
+
+
+@dataclass
+class Dialect:
+    """One framework's ops."""
+
+    framework: Framework
+    rules: dict[OpKey, Rule] = field(default_factory=dict)
+    signatures: dict[OpKey, Sequence[Signature]] = field(default_factory=dict)
+    """Oldest first."""
+    complete_domains: dict[str, int] = field(default_factory=dict)
+    """The domains of which every op has a signature, with the newest version for which that is so."""
+    implied_versions: dict[str, int] = field(default_factory=dict)
+    """The domains that the runtime imports for a model that does not, each at its newest version."""
+    stored_faults: StoredFaults | None = None
+    """Finds the faults that shapes do not depend on. Only validation calls it."""
+    refuses_wrong_dtype: Callable[[Node, DataType, DataType], bool] | None = None
+    """Whether a node fails if the file claims the first dtype for an output that is of the second."""
+
+    def signature(self, domain: str, op: str, version: int) -> Signature | None:
+        """The signature in force at `version`."""
+        versions: Sequence[Signature] = self.signatures.get((domain, op), ())
+        for signature in versions[::-1]:
+            if signature.since <= version:
+                return signature
+        return None
+
+    def kind_of(self, node: Node) -> str:
+        """The framework-neutral name of a node's op, such as `conv`. Empty if it has none."""
+        from schemagraph.ops.kinds import kind_of
+
+        return kind_of(node, self.framework)
+
+    def is_pure(self, node: Node) -> bool:
+        """Whether a node's op is known to compute its outputs from its inputs alone, and do nothing else."""
+        rule = self.rules.get((node.domain, node.op))
+        return rule is not None and rule.pure
+
+
+DIALECTS = {framework: Dialect(framework) for framework in Framework}
+"""Each is empty until `dialect` has imported its ops."""
+
+
+def dialect(framework: Framework) -> Dialect:
+    """A framework's dialect, with its ops imported on first use."""
+    if framework is not Framework.INTERNAL:
+        importlib.import_module(f"{__package__}.{framework}")
+    return DIALECTS[framework]
