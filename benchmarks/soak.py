@@ -19,8 +19,8 @@ import grpc
 from service import Running, serving, weightless_encoder
 
 import schemagraph as sg
-from schemagraph.service.client import Client
-from schemagraph.service.remote import RemoteGraph
+from schemagraph.service.client.blocking import Client
+from schemagraph.service.client.remote_graph import RemoteGraph
 
 CLIENTS = 32
 MOST_GROWTH = 1.1

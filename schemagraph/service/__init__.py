@@ -1,1 +1,1 @@
-"""The gRPC server, its graph store, and the Python client."""
+"""The gRPC service: `server/`, the Python `client/`, and the few modules that both use."""

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import schemagraph as sg
 from schemagraph.formats import wire
 from schemagraph.formats.info import upgrade_info
-from schemagraph.service.references import seal
+from schemagraph.service.server.file_references import seal
 from schemagraph.symbolic import parse, parse_condition
 from schemagraph.transform.matching import builtin
 from tests.fuzz import seeds

@@ -12,10 +12,10 @@ import onnx
 import pytest
 
 import schemagraph as sg
-from schemagraph.service.aio import AsyncClient
-from schemagraph.service.client import Client
-from schemagraph.service.status import DeadlineError, ServiceError, UnknownHandleError
-from schemagraph.service.weightless import Weights
+from schemagraph.service.client.aio import AsyncClient
+from schemagraph.service.client.blocking import Client
+from schemagraph.service.client.weights import LocalWeights
+from schemagraph.service.errors import DeadlineError, ServiceError, UnknownHandleError
 from tests.service.support import chain, endless_model, weighty_model
 from tests.support import graph_of, run_all
 
@@ -144,7 +144,7 @@ def test_faults_in_weights_are_found_without_them(client, tmp_path):
 
 
 def test_a_server_cannot_make_the_client_read_a_file(graph):
-    restored = Weights().restore(graph)
+    restored = LocalWeights().restore(graph)
     with pytest.raises(sg.FileError, match="not available"):
         restored.constants[0].read()
 

@@ -9,7 +9,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
 import schemagraph as sg
-from schemagraph.service.paging import PAGE_BYTES
+from schemagraph.service.server.paging import PAGE_BYTES
 from schemagraph.v1 import service_pb2 as messages
 from tests.service.support import chain, refusal, weighty_model
 

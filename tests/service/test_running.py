@@ -13,9 +13,9 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 import schemagraph as sg
 from schemagraph.cli import main
+from schemagraph.service.errors import AccessError, AuthenticationError, ServiceError
 from schemagraph.service.server import Server
-from schemagraph.service.settings import Settings
-from schemagraph.service.status import AccessError, AuthenticationError, ServiceError
+from schemagraph.service.server.settings import Settings
 from schemagraph.v1 import service_pb2 as messages
 from schemagraph.v1.service_pb2_grpc import SchemaGraphServiceStub
 from tests.service.support import eventually, refusal, serve, weighty_model

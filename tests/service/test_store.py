@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import schemagraph as sg
-from schemagraph.service.status import ServiceError
-from schemagraph.service.store import Store
+from schemagraph.service.errors import ServiceError
+from schemagraph.service.server.store import Store
 
 
 def size_of(store):
@@ -46,7 +46,7 @@ def test_a_file_past_the_limit_is_refused_early_and_leaves_nothing(tmp_path):
 def test_what_a_killed_writer_leaves_is_swept_but_a_live_one_is_spared(tmp_path):
     script = """
 import os, sys, pathlib
-from schemagraph.service.store import Store
+from schemagraph.service.server.store import Store
 def chunks():
     yield bytes(50_000)
     os._exit(9)

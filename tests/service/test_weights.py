@@ -12,10 +12,10 @@ import pytest
 
 import schemagraph as sg
 from schemagraph.formats.onnx import writer
-from schemagraph.service import transfer
+from schemagraph.service.client import transfer
+from schemagraph.service.errors import BusyError, ServiceError
 from schemagraph.service.server import Server
-from schemagraph.service.status import BusyError, ServiceError
-from schemagraph.service.store import Store
+from schemagraph.service.server.store import Store
 from schemagraph.v1 import service_pb2 as messages
 from schemagraph.v1.service_pb2_grpc import SchemaGraphServiceStub
 from tests.formats.support import contents, first_weight, weighted, with_external_data

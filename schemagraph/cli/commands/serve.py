@@ -31,8 +31,8 @@ def command(store_mib: int, token_file: str | None, drain: float, quiet: bool, *
     import logging
 
     from schemagraph.formats.text import read_text
-    from schemagraph.service.server import Server, stop_requested
-    from schemagraph.service.telemetry import JsonFormatter, logger
+    from schemagraph.service.server.lifecycle import Server, stop_requested
+    from schemagraph.service.server.telemetry import JsonFormatter, logger
 
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())

@@ -10,8 +10,8 @@ from typing import Any
 from google.protobuf.message import Message
 
 from schemagraph.exceptions import LimitError
-from schemagraph.service.status import BusyError, RequestError
-from schemagraph.service.store import Store
+from schemagraph.service.errors import BusyError, RequestError
+from schemagraph.service.server.store import Store
 
 PAGE_BYTES = 3 * 2**20
 

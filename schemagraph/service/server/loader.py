@@ -20,11 +20,11 @@ from schemagraph.formats.paths import is_within
 from schemagraph.ir.constant import native_path, portable_path, stamp_of
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
-from schemagraph.service.addresses import is_handle
-from schemagraph.service.references import SEAL, stamped_spans
-from schemagraph.service.sizing import Sizer
-from schemagraph.service.status import AccessError, RequestError, UnknownHandleError
-from schemagraph.service.store import Store
+from schemagraph.service.errors import AccessError, RequestError, UnknownHandleError
+from schemagraph.service.names import is_handle
+from schemagraph.service.server.file_references import SEAL, stamped_spans
+from schemagraph.service.server.shape_cache import ShapeCache
+from schemagraph.service.server.store import Store
 from schemagraph.transform.cut import cut
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1.service_pb2 import GraphSource
@@ -35,13 +35,13 @@ _CACHED_BYTES = 256 * 2**20
 _IN_STORE = "stored"
 
 
-class Library:
+class GraphLoader:
     """One worker's view of the store and the root, with the graphs that it used last in memory."""
 
     def __init__(self, store: Store, root: str | None) -> None:
         self.store = store
         self._root = root
-        self._cache: OrderedDict[str, tuple[Sizer, float]] = OrderedDict()
+        self._cache: OrderedDict[str, tuple[ShapeCache, float]] = OrderedDict()
         self._holds = ExitStack()
         self._unreadable: set[str] = set()
 
@@ -55,7 +55,7 @@ class Library:
             while self._unreadable:  # Of several requests that hold one, the last to end removes it.
                 self.store.discard(self._unreadable.pop())
 
-    def open(self, source: GraphSource, *, with_weights: bool = False) -> Sizer:
+    def open(self, source: GraphSource, *, with_weights: bool = False) -> ShapeCache:
         """The graph of a source whose references are sealed. `with_weights` renews those to the store."""
         kind, signature = source.WhichOneof("kind"), source.signature or None
         if signature and (kind == "graph" or source.handle.startswith("graph-")):
@@ -65,14 +65,18 @@ class Library:
         elif kind == "path":
             # Not cached: reading is quick, and any of the model's files may have changed.
             with open_model(self._confined(source.path), root=self._root) as (file, file_format):
-                found = Sizer(read_model(file, file_format, signature))
+                found = ShapeCache(read_model(file, file_format, signature))
         elif kind == "model":
-            found = Sizer(api.load(source.model, signature=signature))
+            found = ShapeCache(api.load(source.model, signature=signature))
         elif kind == "graph":
-            found = Sizer(Graph.from_proto(source.graph))
+            found = ShapeCache(Graph.from_proto(source.graph))
         else:
             raise RequestError("the request gives no graph: set a handle, path, model or graph", "source")
-        return Sizer(cut(found.graph, InfoDef.from_proto(source.info))) if source.HasField("info") else found
+        return (
+            ShapeCache(cut(found.graph, InfoDef.from_proto(source.info)))
+            if source.HasField("info")
+            else found
+        )
 
     def stored(self, source: GraphSource) -> GraphSource:
         """`source` with a model's bytes moved to the store, so that its graph only refers to the weights."""
@@ -122,7 +126,7 @@ class Library:
             text = text.replace(repr(os.path.join(folder, ""))[:-1], "'")
         return text
 
-    def _by_handle(self, handle: str, signature: str | None, renew: bool) -> Sizer:
+    def _by_handle(self, handle: str, signature: str | None, renew: bool) -> ShapeCache:
         if not is_handle(handle) or not handle.startswith(("model-", "graph-")):
             raise RequestError(f"{handle[:100]!r} is not a handle that Load gave", "source.handle")
         path, key = self._entry(handle), handle + (signature or "")
@@ -159,7 +163,7 @@ class Library:
                 )
         return Graph.from_proto(message)
 
-    def _remember(self, key: str, graph: Graph) -> Sizer:
+    def _remember(self, key: str, graph: Graph) -> ShapeCache:
         graphs = list(graph.walk())
         held = sum(len(constant.data or b"") for each in graphs for constant in each.constants)
         nodes = sum(len(each.nodes) for each in graphs)
@@ -167,7 +171,7 @@ class Library:
         self._cache.pop(key, None)
         while self._cache and sum(used for _, used in self._cache.values()) + share > 1:
             self._cache.popitem(last=False)
-        self._cache[key] = Sizer(graph), share
+        self._cache[key] = ShapeCache(graph), share
         return self._cache[key][0]
 
     def _confined(self, relative: str) -> str:

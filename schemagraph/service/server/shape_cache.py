@@ -14,7 +14,7 @@ from schemagraph.ir.graph import Graph
 _SAME_AT_ANY_SIZE = {Code.MISSING_WEIGHTS, Code.TRUNCATED_WEIGHTS, Code.NEWER_OPSET, Code.UNSORTED_NODES}
 
 
-class Sizer:
+class ShapeCache:
     """A graph, and what is worth remembering of its shapes."""
 
     def __init__(self, graph: Graph) -> None:

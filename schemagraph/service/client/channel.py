@@ -14,9 +14,10 @@ import grpc
 from grpc import StatusCode
 
 from schemagraph.exceptions import LimitError, SchemaGraphError
+from schemagraph.formats.paths import StrPath
 from schemagraph.service.addresses import DEFAULT_ADDRESS, is_local
-from schemagraph.service.settings import FilePath, check_token, read_secret
-from schemagraph.service.status import BusyError, DeadlineError, ServiceError, refusal_in
+from schemagraph.service.credentials import check_token, read_secret
+from schemagraph.service.errors import BusyError, DeadlineError, ServiceError, error_from_call
 from schemagraph.v1.service_pb2_grpc import SchemaGraphServiceStub
 
 ResultT = TypeVar("ResultT")
@@ -40,7 +41,7 @@ class Cancellation(threading.Event):
 cancellation: ContextVar[Cancellation | None] = ContextVar("cancellation", default=None)
 
 
-class Keywords(TypedDict, total=False):
+class ConnectKeywords(TypedDict, total=False):
     """The keyword arguments of `connect`."""
 
     timeout: float | None
@@ -48,10 +49,10 @@ class Keywords(TypedDict, total=False):
     retries: int
     """How often to try again when the connection is lost."""
     token: str | None
-    ca: FilePath | None
+    ca: StrPath | None
     """The authority that signed the server's certificate. By default, the usual public ones."""
-    cert: FilePath | None
-    key: FilePath | None
+    cert: StrPath | None
+    key: StrPath | None
     insecure: bool
     """Reach another machine without TLS."""
 
@@ -64,9 +65,9 @@ class Options:
     timeout: float | None = 300
     retries: int = 8
     token: str | None = field(default=None, repr=False)
-    ca: FilePath | None = None
-    cert: FilePath | None = None
-    key: FilePath | None = None
+    ca: StrPath | None = None
+    cert: StrPath | None = None
+    key: StrPath | None = None
     insecure: bool = False
 
     def credentials(self) -> grpc.ChannelCredentials | None:
@@ -175,7 +176,7 @@ class Channel:
     def _diagnose(self, failed: grpc.Call) -> tuple[SchemaGraphError, bool]:
         """The exception for a failed call, and whether the connection was lost."""
         code, details, address = failed.code(), failed.details() or "", self.options.address
-        if refusal := refusal_in(failed):
+        if refusal := error_from_call(failed):
             return refusal, False
         if code is StatusCode.DEADLINE_EXCEEDED:
             return self._too_late(), False

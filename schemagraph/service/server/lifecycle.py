@@ -14,12 +14,12 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from schemagraph.service.addresses import host_and_port, socket_path
-from schemagraph.service.frontend import SERVICE, Frontend, TokenCheck
-from schemagraph.service.pool import Pool
-from schemagraph.service.settings import MAX_MESSAGE_BYTES, Settings
-from schemagraph.service.status import ServiceError
-from schemagraph.service.store import Store, default_folder
-from schemagraph.service.telemetry import Telemetry, log
+from schemagraph.service.errors import ServiceError
+from schemagraph.service.server.frontend import SERVICE, Frontend, TokenCheck
+from schemagraph.service.server.pool import Pool
+from schemagraph.service.server.settings import MAX_MESSAGE_BYTES, Settings
+from schemagraph.service.server.store import Store, default_folder
+from schemagraph.service.server.telemetry import Telemetry, log
 
 _SPARE_THREADS = 32  # For health checks and for refusals, when every place is taken.
 _OPTIONS = [

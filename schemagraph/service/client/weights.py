@@ -10,7 +10,7 @@ from schemagraph.ir.graph import Attribute, Graph, Node
 Change = Callable[[Constant], Constant]
 
 
-class Weights:
+class LocalWeights:
     """The weights that stay with the caller. In their place go references that say only how long they are."""
 
     def __init__(self) -> None:

@@ -3,15 +3,14 @@
 import os
 import ssl
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import grpc
 
 from schemagraph.exceptions import FileError
+from schemagraph.formats.paths import StrPath
 from schemagraph.service.addresses import DEFAULT_ADDRESS, is_local
-from schemagraph.service.status import ServiceError
-
-FilePath = str | os.PathLike[str]
+from schemagraph.service.credentials import check_token, read_secret
+from schemagraph.service.errors import ServiceError
 
 MAX_MESSAGE_BYTES = 128 * 2**20
 """One request. Larger models come through Upload."""
@@ -22,14 +21,14 @@ class Settings:
     """The options of `schemagraph serve`, which docs/service.md describes."""
 
     address: str = DEFAULT_ADDRESS
-    root: FilePath | None = None
+    root: StrPath | None = None
     workers: int = 2
-    store: FilePath | None = None
+    store: StrPath | None = None
     store_bytes: int = 32 * 2**30
     max_requests: int = 128
-    tls_cert: FilePath | None = None
-    tls_key: FilePath | None = None
-    client_ca: FilePath | None = None
+    tls_cert: StrPath | None = None
+    tls_key: StrPath | None = None
+    client_ca: StrPath | None = None
     token: str | None = field(default=None, repr=False)
     insecure: bool = False
     metrics_address: str | None = None
@@ -68,16 +67,3 @@ class Settings:
             ) from error
         clients = read_secret(authority) if authority else None
         return grpc.ssl_server_credentials([pair], clients, require_client_auth=bool(authority))
-
-
-def check_token(token: str | None) -> None:
-    if token is not None and not (token and all("!" <= character <= "~" for character in token)):
-        raise ServiceError("a token must be one word of printable ASCII")
-
-
-def read_secret(path: FilePath) -> bytes:
-    """A key, a certificate or a token."""
-    try:
-        return Path(path).read_bytes()
-    except OSError as error:
-        raise FileError(f"cannot read {os.fspath(path)!r}: {error.strerror}") from error

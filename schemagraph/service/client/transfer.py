@@ -8,9 +8,9 @@ from schemagraph.formats.files import model_suffix, open_model
 from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX, SIDECAR_SUFFIX
 from schemagraph.formats.output import open_output
 from schemagraph.formats.paths import StrPath
-from schemagraph.service.addresses import is_plain_file_name
-from schemagraph.service.channel import Channel
-from schemagraph.service.status import ServiceError
+from schemagraph.service.client.channel import Channel
+from schemagraph.service.errors import ServiceError
+from schemagraph.service.names import is_plain_file_name
 from schemagraph.v1 import service_pb2 as messages
 
 _CHUNK_BYTES = 2**20

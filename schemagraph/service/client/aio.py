@@ -14,8 +14,8 @@ from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar, Unpack
 
 from schemagraph.service.addresses import DEFAULT_ADDRESS
-from schemagraph.service.channel import Cancellation, Keywords, Options, cancellation
-from schemagraph.service.client import Client
+from schemagraph.service.client.blocking import Client
+from schemagraph.service.client.channel import Cancellation, ConnectKeywords, Options, cancellation
 
 Arguments = ParamSpec("Arguments")
 ResultT = TypeVar("ResultT")
@@ -23,7 +23,7 @@ ResultT = TypeVar("ResultT")
 _CALLS_AT_ONCE = 64
 
 
-def connect_async(address: str = DEFAULT_ADDRESS, **options: Unpack[Keywords]) -> AsyncClient:
+def connect_async(address: str = DEFAULT_ADDRESS, **options: Unpack[ConnectKeywords]) -> AsyncClient:
     """Like `connect`, for `async with`."""
     return AsyncClient(Options(address, **options))
 

@@ -9,9 +9,9 @@ from schemagraph.exceptions import GraphError, SizeError
 from schemagraph.inference.inputs import Shapes, Sizes, checked_size
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
-from schemagraph.service.channel import Channel
-from schemagraph.service.status import RequestError, UnknownHandleError
-from schemagraph.service.weightless import Weights
+from schemagraph.service.client.channel import Channel
+from schemagraph.service.client.weights import LocalWeights
+from schemagraph.service.errors import RequestError, UnknownHandleError
 from schemagraph.v1 import service_pb2 as messages
 
 ResultT = TypeVar("ResultT")
@@ -26,7 +26,7 @@ class RemoteGraph:
 
     handle: str
     send: Callable[[Channel], messages.LoadResponse] | None = field(default=None, repr=False, compare=False)
-    weights: Weights = field(default_factory=Weights, repr=False, compare=False)
+    weights: LocalWeights = field(default_factory=LocalWeights, repr=False, compare=False)
     graph_digest: str = field(default="", repr=False, compare=False)
     """Set for a model under the root. Each replica may have its own copy of it, and so its own handle."""
     local: Graph | None = field(default=None, repr=False, compare=False)

@@ -24,12 +24,13 @@ from schemagraph.ir.info import InfoDef
 from schemagraph.reports.dot import Drawing
 from schemagraph.reports.explain import Explanation
 from schemagraph.reports.summary import Summary
-from schemagraph.service import transfer
-from schemagraph.service.addresses import DEFAULT_ADDRESS, is_handle
-from schemagraph.service.channel import Channel, Keywords, Options
-from schemagraph.service.remote import RemoteGraph, ask, size_fields, with_handles
-from schemagraph.service.status import RequestError
-from schemagraph.service.weightless import Weights
+from schemagraph.service.addresses import DEFAULT_ADDRESS
+from schemagraph.service.client import transfer
+from schemagraph.service.client.channel import Channel, ConnectKeywords, Options
+from schemagraph.service.client.remote_graph import RemoteGraph, ask, size_fields, with_handles
+from schemagraph.service.client.weights import LocalWeights
+from schemagraph.service.errors import RequestError
+from schemagraph.service.names import is_handle
 from schemagraph.v1 import match_pb2
 from schemagraph.v1 import service_pb2 as messages
 from schemagraph.validation.targets.profile import Target, load_target
@@ -44,7 +45,7 @@ AnyGraph = Graph | RemoteGraph | StrPath | bytes
 Info = InfoDef | StrPath | None
 
 
-def connect(address: str = DEFAULT_ADDRESS, **options: Unpack[Keywords]) -> Client:
+def connect(address: str = DEFAULT_ADDRESS, **options: Unpack[ConnectKeywords]) -> Client:
     """A client of the server at `host:port` or `unix:PATH`. It connects on first use."""
     return Client(Options(address, **options))
 
@@ -76,7 +77,7 @@ class Client:
         if not isinstance(model, Graph):
             model, info = api.load(model, info, signature=signature), None
             signature = None
-        weights, info = Weights(), _info_def(info)
+        weights, info = LocalWeights(), _info_def(info)
         weightless = weights.take(model)
         source = messages.GraphSource(graph=weightless.to_proto(), **_view(info, signature))
         return self._kept(partial(_load, source), weights=weights, local=weightless, info=info)
@@ -93,7 +94,7 @@ class Client:
             return self._kept(send)
         # The weights in other files stay here. Both sides must have read the same model.
         with open_model(path) as (source, found):
-            weights = Weights()
+            weights = LocalWeights()
             weightless = weights.take(read_model(source, found, signature))
             remote = self._kept(send, weights=weights, local=weightless, info=info)
             if stamp_of(os.stat(path)) != source.stamp:
@@ -197,7 +198,7 @@ class Client:
         return self._graph_from("Replace", graph, matches=listed, op=by, opset=opset)
 
     def get_graph(self, graph: RemoteGraph) -> Graph:
-        """The graph itself. Weights that only the server has are absent from it."""
+        """The graph itself. LocalWeights that only the server has are absent from it."""
         return self._graph_from("GetGraph", graph)
 
     def save(

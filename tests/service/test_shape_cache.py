@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import schemagraph as sg
-from schemagraph.service import sizing
+from schemagraph.service.server import shape_cache
 from tests.support import graph_of
 
 BODIES = [
@@ -25,15 +25,15 @@ BODIES = [
 @pytest.mark.parametrize("body", BODIES)
 def test_remembered_answers_equal_fresh_ones(body):
     graph = graph_of(f"g (float[b, 4, w] x) => (float[] y) {{ {body} }}")
-    sizer = sizing.Sizer(graph)
+    cache = shape_cache.ShapeCache(graph)
     for b, w in itertools.product([0, 1, 2, 3], [0, 1, 2, 3, 5, 6]):
         for dims, shapes in ({"b": b, "w": w}, {}), ({"w": w}, {}), ({}, {"x": [b, 4, w]}):
-            assert sizer.infer(dims, shapes).to_proto() == sg.infer_shapes(graph, dims, shapes).to_proto()
+            assert cache.infer(dims, shapes).to_proto() == sg.infer_shapes(graph, dims, shapes).to_proto()
 
 
 def test_new_sizes_need_no_new_pass(monkeypatch, graph):
-    sizer = sizing.Sizer(graph)
+    cache = shape_cache.ShapeCache(graph)
     for size in 1, 2:
-        sizer.infer({"batch": size, "length": size}, {})
-    monkeypatch.setattr(sizing, "infer_shapes", None)
-    assert sizer.infer({}, {"x": [5, 6, 64]}, ["y"]).tensors["y"].shape == (5, 6, 64)
+        cache.infer({"batch": size, "length": size}, {})
+    monkeypatch.setattr(shape_cache, "infer_shapes", None)
+    assert cache.infer({}, {"x": [5, 6, 64]}, ["y"]).tensors["y"].shape == (5, 6, 64)

@@ -11,8 +11,8 @@ from multiprocessing import Pipe
 from queue import Empty, LifoQueue
 from typing import NamedTuple
 
-from schemagraph.service.status import DeadlineError, Refusal, ServiceError
-from schemagraph.service.telemetry import Telemetry
+from schemagraph.service.errors import DeadlineError, ErrorStatus, ServiceError
+from schemagraph.service.server.telemetry import Telemetry
 
 _POLL_SECONDS = 0.05
 _STOP_SECONDS = 1.0  # For a worker to reach a checkpoint, before it is killed.
@@ -32,7 +32,7 @@ class _Worker:
     def __init__(self) -> None:
         self.pipe, theirs = Pipe()
         with theirs:
-            command = [sys.executable, "-P", "-m", "schemagraph.service.worker", str(theirs.fileno())]
+            command = [sys.executable, "-P", "-m", "schemagraph.service.server.worker", str(theirs.fileno())]
             # A group of its own keeps Ctrl-C from it, so that it can finish its job during a drain.
             self.process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()], process_group=0
@@ -65,7 +65,7 @@ class Pool:
     def pids(self) -> list[int]:
         return [worker.process.pid for worker in self._workers]
 
-    def run(self, job: Job, is_wanted: Callable[[], bool]) -> bytes | Refusal:
+    def run(self, job: Job, is_wanted: Callable[[], bool]) -> bytes | ErrorStatus:
         """A job's outcome. Jobs are safe to repeat, so one whose worker dies gets a second."""
         for _ in range(2):
             worker = self._acquire(is_wanted)
@@ -93,14 +93,14 @@ class Pool:
                 worker.pipe.close()
         raise DeadlineError("the call was cancelled, or passed its deadline")
 
-    def _converse(self, worker: _Worker, job: Job, is_wanted: Callable[[], bool]) -> bytes | Refusal:
+    def _converse(self, worker: _Worker, job: Job, is_wanted: Callable[[], bool]) -> bytes | ErrorStatus:
         worker.pipe.send(job)
         while not worker.pipe.poll(_POLL_SECONDS):
             if not is_wanted():
                 worker.pipe.send(None)
                 if not worker.pipe.poll(_STOP_SECONDS):
                     raise TimeoutError
-        outcome: bytes | Refusal = worker.pipe.recv()
+        outcome: bytes | ErrorStatus = worker.pipe.recv()
         return outcome
 
     def _greet(self, worker: _Worker) -> bool:

@@ -17,12 +17,12 @@ from schemagraph.reports.diff import diff
 from schemagraph.reports.drawing import draw
 from schemagraph.reports.explain import explain
 from schemagraph.reports.summary import inspect
-from schemagraph.service.addresses import is_plain_file_name
-from schemagraph.service.library import Library
-from schemagraph.service.paging import page_of
-from schemagraph.service.pool import Job
-from schemagraph.service.references import seal, unseal, without_sealed
-from schemagraph.service.status import RequestError
+from schemagraph.service.errors import RequestError
+from schemagraph.service.names import is_plain_file_name
+from schemagraph.service.server.file_references import seal, unseal, without_sealed
+from schemagraph.service.server.loader import GraphLoader
+from schemagraph.service.server.paging import page_of
+from schemagraph.service.server.pool import Job
 from schemagraph.transform.cut import pin
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
 from schemagraph.v1 import graph_pb2
@@ -33,8 +33,8 @@ from schemagraph.validation.targets.profile import TargetProfile, shipped_target
 class Handlers:
     """The methods, as one worker runs them."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, loader: GraphLoader) -> None:
+        self._loader = loader
         self._methods: dict[str, Callable[[Any], Message]] = {
             "Load": self._load,
             "Validate": self._validate,
@@ -58,15 +58,15 @@ class Handlers:
         seal(request)
         if job.method == "Convert":
             return self._convert(request, job.folder).encode()
-        return page_of(request, lambda: self._methods[job.method](request), self._library.store)
+        return page_of(request, lambda: self._methods[job.method](request), self._loader.store)
 
     def _graph(self, source: messages.GraphSource) -> Graph:
-        return self._library.open(source).graph
+        return self._loader.open(source).graph
 
     def _load(self, request: messages.LoadRequest) -> Message:
-        handle, graph = self._library.load(request.source)
+        handle, graph = self._loader.load(request.source)
         framework = f"FRAMEWORK_{graph.framework.name}"
-        digest = self._library.digest(graph) if request.source.HasField("path") else ""
+        digest = self._loader.digest(graph) if request.source.HasField("path") else ""
         return messages.LoadResponse(
             handle=handle, framework=framework, node_count=len(graph.nodes), graph_digest=digest
         )
@@ -75,9 +75,9 @@ class Handlers:
         return api.validate(self._graph(request.source), **_checks(request)).to_proto()
 
     def _infer_shapes(self, request: messages.InferShapesRequest) -> Message:
-        sizer = self._library.open(request.source)
+        cache = self._loader.open(request.source)
         names = request.tensors[:] if request.tensors or request.outputs_only else None
-        return sizer.infer(*_sizes(request), names, with_outputs=request.outputs_only).to_proto()
+        return cache.infer(*_sizes(request), names, with_outputs=request.outputs_only).to_proto()
 
     def _inspect(self, request: messages.InspectRequest) -> Message:
         return inspect(self._graph(request.source), *_sizes(request)).to_proto()
@@ -111,27 +111,27 @@ class Handlers:
     def _extract(self, request: messages.ExtractRequest) -> Message:
         from schemagraph.transform.rewrite import extract  # It brings NumPy, which most workers never need.
 
-        graph = extract(self._graph(self._library.stored(request.source)), from_proto(request.match, Match))
+        graph = extract(self._graph(self._loader.stored(request.source)), from_proto(request.match, Match))
         return messages.ExtractResponse(**self._made(graph, request.handle_only))
 
     def _replace(self, request: messages.ReplaceRequest) -> Message:
         from schemagraph.transform.rewrite import replace
 
         matches = [from_proto(each, Match) for each in request.matches]
-        graph = self._graph(self._library.stored(request.source))
+        graph = self._graph(self._loader.stored(request.source))
         graph = replace(graph, matches, request.op or None, opset=request.opset or None)
         return messages.ReplaceResponse(**self._made(graph, request.handle_only))
 
     def _made(self, graph: Graph, handle_only: bool) -> dict[str, Any]:
-        return {"handle": self._library.keep(graph), "graph": None if handle_only else _for_caller(graph)}
+        return {"handle": self._loader.keep(graph), "graph": None if handle_only else _for_caller(graph)}
 
     def _get_graph(self, request: messages.GetGraphRequest) -> Message:
-        return messages.GetGraphResponse(graph=_for_caller(self._graph(self._library.stored(request.source))))
+        return messages.GetGraphResponse(graph=_for_caller(self._graph(self._loader.stored(request.source))))
 
     def _convert(self, request: messages.ConvertRequest, folder: str) -> str:
         if not is_plain_file_name(request.file_name):
             raise RequestError("the file's name must be a plain one, such as model.onnx", "file_name")
-        graph = self._library.open(request.source, with_weights=True).graph
+        graph = self._loader.open(request.source, with_weights=True).graph
         graph = without_sealed(pin(graph, *_sizes(request)))
         if not request.without_weights and (lacking := without_values(graph)):
             raise RequestError(
@@ -144,7 +144,7 @@ class Handlers:
         def progress(more: int) -> None:
             nonlocal written
             written += more
-            self._library.store.make_room(more, written)
+            self._loader.store.make_room(more, written)
             checkpoint()
 
         api.save(graph, path, weights=not request.without_weights, progress=progress)

@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Graph
-from schemagraph.service.weightless import map_constants
+from schemagraph.service.client.weights import map_constants
 from schemagraph.v1 import graph_pb2
 
 SEAL = f"{os.devnull}/sealed-"

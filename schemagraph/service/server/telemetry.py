@@ -8,7 +8,7 @@ from typing import Any
 import prometheus_client as prometheus
 
 from schemagraph.service.addresses import host_and_port
-from schemagraph.service.status import Refusal, ServiceError
+from schemagraph.service.errors import ErrorStatus, ServiceError
 
 logger = logging.getLogger("schemagraph.service")
 logger.addHandler(logging.NullHandler())
@@ -58,7 +58,7 @@ class Telemetry:
             self._http.shutdown()
             self._http.server_close()
 
-    def call_ended(self, method: str, peer: str, seconds: float, refusal: Refusal | None) -> None:
+    def call_ended(self, method: str, peer: str, seconds: float, refusal: ErrorStatus | None) -> None:
         code = refusal.code.name if refusal else "OK"
         self._calls.labels(method, code).inc()
         self._seconds.labels(method).observe(seconds)

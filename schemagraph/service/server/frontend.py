@@ -14,25 +14,25 @@ import grpc
 from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import SchemaGraphError
-from schemagraph.service.pool import Job, Pool
-from schemagraph.service.status import (
+from schemagraph.service.errors import (
     AuthenticationError,
     BusyError,
     DeadlineError,
-    Refusal,
+    ErrorStatus,
     RequestError,
     ServiceError,
 )
-from schemagraph.service.store import Store
-from schemagraph.service.telemetry import Telemetry
+from schemagraph.service.server.pool import Job, Pool
+from schemagraph.service.server.store import Store
+from schemagraph.service.server.telemetry import Telemetry
 from schemagraph.v1 import service_pb2 as messages
 
 SERVICE = messages.DESCRIPTOR.services_by_name["SchemaGraphService"]
 CHUNK_BYTES = 2**20
 
 
-class _Refused(Exception):
-    """Carries a worker's `Refusal`."""
+class _WorkerError(Exception):
+    """Carries a worker's `ErrorStatus`."""
 
 
 class Frontend:
@@ -81,7 +81,7 @@ class Frontend:
                     )
             except DecodeError:
                 raise RequestError("a piece of the upload is not an UploadRequest") from None
-            except _Refused as refused:
+            except _WorkerError as refused:
                 # The worker could not remove bytes that are no model while they were held here.
                 if refused.args[0].reason == "BAD_FORMAT" and not (
                     source.signature or source.HasField("info")
@@ -104,8 +104,8 @@ class Frontend:
 
     def _run(self, job: Job, context: grpc.ServicerContext) -> bytes:
         outcome = self._pool.run(job, context.is_active)
-        if isinstance(outcome, Refusal):
-            raise _Refused(outcome)
+        if isinstance(outcome, ErrorStatus):
+            raise _WorkerError(outcome)
         return outcome
 
     @contextmanager
@@ -115,15 +115,15 @@ class Frontend:
         try:
             with self._place():
                 yield
-        except _Refused as refused:
+        except _WorkerError as refused:
             refusal = refused.args[0]
         except SchemaGraphError as error:
-            refusal = Refusal.of(error)
+            refusal = ErrorStatus.of(error)
         except (grpc.RpcError, GeneratorExit):
-            refusal = Refusal.of(DeadlineError("the caller went away"))
+            refusal = ErrorStatus.of(DeadlineError("the caller went away"))
             raise
         except Exception:
-            refusal = Refusal.of(ServiceError("the server failed"))._replace(trace=traceback.format_exc())
+            refusal = ErrorStatus.of(ServiceError("the server failed"))._replace(trace=traceback.format_exc())
         finally:
             self._telemetry.call_ended(method, peer, time.perf_counter() - start, refusal)
         if refusal:
@@ -157,7 +157,7 @@ class TokenCheck(grpc.ServerInterceptor):
         return grpc.stream_stream_rpc_method_handler(self._refuse)
 
     def _refuse(self, requests: object, context: grpc.ServicerContext) -> Any:
-        refusal = Refusal.of(
+        refusal = ErrorStatus.of(
             AuthenticationError("this server needs its token, as `authorization: Bearer ...`")
         )
         self._telemetry.call_ended("unauthenticated", context.peer(), 0, refusal)

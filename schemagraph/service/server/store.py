@@ -16,8 +16,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from schemagraph.exceptions import LimitError
-from schemagraph.service.addresses import is_handle
-from schemagraph.service.status import BusyError, ServiceError
+from schemagraph.service.errors import BusyError, ServiceError
+from schemagraph.service.names import is_handle
 
 _SCRATCH = "scratch-"
 _MAX_ENTRIES = 8192

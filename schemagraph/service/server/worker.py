@@ -7,18 +7,18 @@ from pathlib import Path
 
 from schemagraph.exceptions import LimitError, SchemaGraphError
 from schemagraph.limits import interruptible
-from schemagraph.service.handlers import Handlers
-from schemagraph.service.library import Library
-from schemagraph.service.pool import Job
-from schemagraph.service.status import DeadlineError, Refusal, ServiceError
-from schemagraph.service.store import Store
+from schemagraph.service.errors import DeadlineError, ErrorStatus, ServiceError
+from schemagraph.service.server.handlers import Handlers
+from schemagraph.service.server.loader import GraphLoader
+from schemagraph.service.server.pool import Job
+from schemagraph.service.server.store import Store
 
 
 def work(parent: Connection) -> None:
     """Anything that arrives during a job means "stop"; between jobs, None is such a word come late."""
     store, capacity, root = parent.recv()
-    library = Library(Store(Path(store), capacity), root)
-    handlers = Handlers(library)
+    loader = GraphLoader(Store(Path(store), capacity), root)
+    handlers = Handlers(loader)
 
     def check() -> None:
         if parent.poll():
@@ -28,21 +28,21 @@ def work(parent: Connection) -> None:
     with interruptible(check):
         while True:
             if job := parent.recv():
-                parent.send(_outcome(handlers, library, job))
+                parent.send(_outcome(handlers, loader, job))
 
 
-def _outcome(handlers: Handlers, library: Library, job: Job) -> bytes | Refusal:
+def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | ErrorStatus:
     try:
-        with library.request():
+        with loader.request():
             return handlers.answer(job)
     except SchemaGraphError as error:
-        refusal = Refusal.of(error)
-        return refusal._replace(message=library.without_own_paths(refusal.message))
+        refusal = ErrorStatus.of(error)
+        return refusal._replace(message=loader.without_own_paths(refusal.message))
     except MemoryError:
-        return Refusal.of(LimitError("the server has too little memory for this request"))
+        return ErrorStatus.of(LimitError("the server has too little memory for this request"))
     except Exception as error:
         fault = ServiceError(f"the server failed with a {type(error).__name__}; its log says more")
-        return Refusal.of(fault)._replace(trace=traceback.format_exc())
+        return ErrorStatus.of(fault)._replace(trace=traceback.format_exc())
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ _STATUSES: dict[type[SchemaGraphError], tuple[StatusCode, str]] = {
 _ERRORS = {reason: kind for kind, (_, reason) in _STATUSES.items()}
 
 
-class Refusal(NamedTuple):
+class ErrorStatus(NamedTuple):
     """Why a call has no answer. `trace` is for the server's log alone."""
 
     code: StatusCode
@@ -77,11 +77,11 @@ class Refusal(NamedTuple):
     trace: str = ""
 
     @staticmethod
-    def of(error: SchemaGraphError) -> "Refusal":
+    def of(error: SchemaGraphError) -> "ErrorStatus":
         if isinstance(error, InvalidGraphError):
             error = GraphError(str(error))
         code, reason = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return Refusal(code, reason, str(error), error.field if isinstance(error, RequestError) else "")
+        return ErrorStatus(code, reason, str(error), error.field if isinstance(error, RequestError) else "")
 
     def to_status(self) -> grpc.Status:
         encoded = self.message.encode(errors="replace")
@@ -99,7 +99,7 @@ class Refusal(NamedTuple):
         return rpc_status.to_status(status)
 
 
-def refusal_in(failed: grpc.Call) -> SchemaGraphError | None:
+def error_from_call(failed: grpc.Call) -> SchemaGraphError | None:
     """The exception that a server sent. None when the failure is the transport's, or a proxy's."""
     try:
         status = rpc_status.from_call(failed)

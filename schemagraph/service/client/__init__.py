@@ -1,0 +1,1 @@
+"""The Python clients, blocking and asyncio. They import nothing of the server."""

@@ -1,0 +1,1 @@
+from .lifecycle import Server as Server
