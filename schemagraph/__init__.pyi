@@ -15,9 +15,9 @@ from .exceptions import SizeError as SizeError
 from .inference.result import InferenceResult as InferenceResult
 from .inference.tensors import Tensor as Tensor
 from .ir.codes import Code as Code
+from .ir.connectivity import Edge as Edge
 from .ir.constant import Constant as Constant
 from .ir.differences import GraphDiff as GraphDiff
-from .ir.edges import Edge as Edge
 from .ir.errors import Framework as Framework
 from .ir.errors import InvalidGraphError as InvalidGraphError
 from .ir.errors import OpError as OpError

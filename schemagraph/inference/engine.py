@@ -13,7 +13,7 @@ from schemagraph.inference.feedback import visit_with_feedback
 from schemagraph.inference.node_inference import NodeInference
 from schemagraph.inference.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
 from schemagraph.ir.codes import OF_STRUCTURE, Code
-from schemagraph.ir.edges import Connectivity
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import Framework, OpError, OpInfo
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.topology import FEEDBACK_OPS
@@ -216,7 +216,7 @@ class Pass:
         fresh = self.shared.fresh
         return symbol in fresh and fresh[symbol].order >= fresh[mark].order
 
-    def connectivity(self) -> Connectivity:
+    def connectivity(self) -> Connectivity[Node]:
         """The present graph's wiring. A node whose rule asks for it is kept out of the memo."""
         self.particulars += 1
         return self.frame.graph.connectivity

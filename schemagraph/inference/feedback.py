@@ -11,6 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from schemagraph.inference.state import SKIPPED, UNTYPED
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.graph import Node
 from schemagraph.ir.topology import FEEDBACK_OPS, schedule
 from schemagraph.limits import checkpoint
@@ -37,7 +38,7 @@ def visit_with_feedback(owner: Pass, ordered: Sequence[Node]) -> None:
 def _visit(owner: Pass, ordered: Sequence[Node], entered: Sequence[Node] = ()) -> None:
     """`entered` are the loops' Enter nodes that have been visited already."""
     wired = [*entered, *ordered]
-    producers = {name: at for at, node in enumerate(wired) for name in node.outputs}
+    producers = Connectivity(wired).producers
     entrances = _entrances(wired)
     for nodes in _stages(ordered, owner):
         checkpoint()

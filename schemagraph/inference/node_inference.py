@@ -159,7 +159,7 @@ class NodeInference:
         tensors = self._pass.frame.tensors
         graphs = (graph for attribute in node.attributes for graph in attribute.graphs)
         missing = {name for graph in graphs for name in self._shared.captures(graph) if name not in tensors}
-        return bool(missing) and not missing.isdisjoint(self._shared.produced(self._pass.frame.graph))
+        return bool(missing) and not self._pass.frame.graph.connectivity.producers.keys().isdisjoint(missing)
 
     def _op(self, node: Node, setting: _Setting, numbers: Numbers) -> Op:
         """The node as its rule sees it. The attributes are added once they have met the signature."""

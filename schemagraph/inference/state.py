@@ -96,7 +96,6 @@ class Shared:
         self._symbol_names = set(inputs)
         self._definitions: dict[tuple[str, str, int, str], Definition] = {}
         self._captures: dict[int, list[str]] = {}
-        self._produced: dict[int, set[str]] = {}
         self._traced: set[int] = set()
         self._visits = 0
 
@@ -135,11 +134,6 @@ class Shared:
         if id(graph) not in self._captures:
             self._captures[id(graph)] = graph.captures()
         return self._captures[id(graph)]
-
-    def produced(self, graph: Graph) -> set[str]:
-        if id(graph) not in self._produced:
-            self._produced[id(graph)] = {name for node in graph.nodes for name in node.outputs}
-        return self._produced[id(graph)]
 
     def new_symbol(self, node: Node, at_most: Dim, at_least: int) -> Expr:
         name = identifier(f"{node.op.lower()}_{len(self.fresh) + 1}", self._symbol_names)

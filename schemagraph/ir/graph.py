@@ -7,14 +7,17 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from schemagraph.ir.base import Model
+from schemagraph.ir.connectivity import Connectivity, Edge, HasTensors, Port
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.edges import Connectivity, Edge, HasTensors, Port
 from schemagraph.ir.errors import Framework, OpInfo
 from schemagraph.ir.topology import sorted_nodes
 from schemagraph.ir.types import DataType, TensorInfo
 
 if TYPE_CHECKING:
     from schemagraph.v1 import graph_pb2
+
+GraphMap = Callable[["Graph"], "Graph"]
+ConstantMap = Callable[[Constant], Constant]
 
 
 class AttributeKind(StrEnum):
@@ -165,6 +168,24 @@ class Node(NamedTuple):
                 names += graph.captures()
         return names
 
+    def with_nested(self, graphs: GraphMap, constants: ConstantMap | None = None) -> Node:
+        """This node, with a function applied to each graph that it holds, and perhaps to each constant."""
+        if not any(each.graphs or (constants and each.tensors) for each in self.attributes):
+            return self
+        return self._replace(attributes=_mapped(self.attributes, graphs, constants))
+
+
+def _mapped(
+    attributes: tuple[Attribute, ...], graphs: GraphMap, constants: ConstantMap | None
+) -> tuple[Attribute, ...]:
+    return tuple(
+        each._replace(
+            tensors=tuple(map(constants, each.tensors)) if constants else each.tensors,
+            graphs=tuple(map(graphs, each.graphs)),
+        )
+        for each in attributes
+    )
+
 
 class Opset(NamedTuple):
     """The version of an op domain that a graph is written against."""
@@ -194,12 +215,13 @@ class Graph(Model):
     other_signatures: tuple[Graph, ...] = ()
 
     @property
-    def connectivity(self) -> Connectivity:
+    def connectivity(self) -> Connectivity[Node]:
         """The index behind the look-ups below, built on first use."""
         try:
-            index: Connectivity = object.__getattribute__(self, "_connectivity_cache")
+            index: Connectivity[Node] = object.__getattribute__(self, "_connectivity_cache")
         except AttributeError:
-            index = Connectivity(self)
+            inputs, outputs = ([info.name for info in infos] for infos in (self.inputs, self.outputs))
+            index = Connectivity(self.nodes, inputs, [each.name for each in self.constants], outputs)
             object.__setattr__(self, "_connectivity_cache", index)
         return index
 
@@ -207,12 +229,14 @@ class Graph(Model):
         """The node with this id."""
         return self.connectivity.node(node_id)
 
-    def source(self, tensor: str) -> Port | None:
+    def source(self, tensor: str) -> Port[Node] | None:
         """The node output that produces `tensor`; None for a graph input or a constant."""
-        return self.connectivity.source(tensor)
+        self.connectivity.require_tensor(tensor)
+        return self.connectivity.sources.get(tensor)
 
-    def destinations(self, tensor: str) -> tuple[Port, ...]:
+    def destinations(self, tensor: str) -> tuple[Port[Node], ...]:
         """The node inputs that read `tensor`, in graph order."""
+        self.connectivity.require_tensor(tensor)
         return self.connectivity.destinations(tensor)
 
     def in_edges(self, node: Node | str, shapes: HasTensors | None = None) -> list[Edge]:
@@ -248,17 +272,26 @@ class Graph(Model):
         for function in self.functions:
             yield from function.body.walk()
 
-    def with_nested(self, change: Callable[[Graph], Graph]) -> Graph:
-        """A copy in which `change` has been applied to each graph that a node holds, and to each function."""
+    def with_nested(self, graphs: GraphMap, constants: ConstantMap | None = None) -> Graph:
+        """`Node.with_nested` for every node, and for the functions' bodies and defaults. One level deep."""
+        functions = [
+            each._replace(body=graphs(each.body), defaults=_mapped(each.defaults, graphs, constants))
+            for each in self.functions
+        ]
+        nodes = [node.with_nested(graphs, constants) for node in self.nodes]
+        return self.replace(nodes=nodes, functions=functions)
 
-        def changed(node: Node) -> Node:
-            if not any(each.graphs for each in node.attributes):
-                return node
-            attributes = (each._replace(graphs=tuple(map(change, each.graphs))) for each in node.attributes)
-            return node._replace(attributes=tuple(attributes))
+    def map_constants(self, change: ConstantMap) -> Graph:
+        """A copy with `change` applied to every constant at any depth, and to a sparse one's indices."""
 
-        functions = [each._replace(body=change(each.body)) for each in self.functions]
-        return self.replace(nodes=list(map(changed, self.nodes)), functions=functions)
+        def changed(constant: Constant) -> Constant:
+            new = change(constant)
+            return new._replace(indices=changed(new.indices)) if new.indices else new
+
+        constants = list(map(changed, self.constants))
+        return self.with_nested(lambda graph: graph.map_constants(change), changed).replace(
+            constants=constants
+        )
 
     def all_constants(self) -> Iterator[Constant]:
         """The constants of every graph in `walk`, those in attributes too."""

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Container, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from schemagraph.exceptions import GraphError
-
-if TYPE_CHECKING:
-    from schemagraph.ir.graph import Node
+from schemagraph.ir.connectivity import Connected, NodeT
 
 FEEDBACK_OPS = frozenset({"NextIteration", "RefNextIteration"})
 """Their outputs belong to a loop's next iteration, so a cycle through one is legal."""
@@ -24,7 +22,7 @@ class Schedule(NamedTuple):
     """The members of each cycle."""
 
 
-def schedule(nodes: Sequence[Node], available: Container[str] = ()) -> Schedule:
+def schedule(nodes: Sequence[Connected], available: Container[str] = ()) -> Schedule:
     """Sort `nodes`, moving as few as need be. Nothing waits for the tensors in `available`."""
     needs = _dependencies(nodes, available)
     users: list[list[int]] = [[] for _ in nodes]
@@ -38,7 +36,13 @@ def schedule(nodes: Sequence[Node], available: Container[str] = ()) -> Schedule:
     return Schedule(_sort(needs, users, {member for cycle in cycles for member in cycle}), cycles)
 
 
-def sorted_nodes(nodes: Sequence[Node]) -> list[Node]:
+def in_order(nodes: Sequence[NodeT]) -> list[NodeT]:
+    """`nodes` in topological order, or as they are if they have a cycle."""
+    order, cycles = schedule(nodes)
+    return list(nodes) if cycles else [nodes[position] for position in order]
+
+
+def sorted_nodes(nodes: Sequence[NodeT]) -> list[NodeT]:
     """`nodes` in topological order. A cycle is an error."""
     order, cycles = schedule(nodes)
     if cycles:
@@ -47,7 +51,7 @@ def sorted_nodes(nodes: Sequence[Node]) -> list[Node]:
     return [nodes[position] for position in order]
 
 
-def _dependencies(nodes: Sequence[Node], available: Container[str]) -> list[set[int]]:
+def _dependencies(nodes: Sequence[Connected], available: Container[str]) -> list[set[int]]:
     producers: dict[str, int] = {}
     named: dict[str, int] = {}
     for position, node in enumerate(nodes):

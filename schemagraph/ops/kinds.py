@@ -8,6 +8,9 @@ _FRAMEWORKS = (Framework.ONNX, Framework.TENSORFLOW, Framework.TFLITE)
 # Each row lists ONNX's ops, then TensorFlow's, then TFLite's.
 _TABLE = {
     "constant": ("Constant", "Const", ""),
+    "variable": ("", "VarHandleOp Variable VariableV2", ""),
+    "read_variable": ("", "ReadVariableOp", ""),
+    "densify": ("", "", "DENSIFY"),
     "identity": ("Identity", "Identity IdentityN StopGradient Snapshot NoOp", ""),
     "conv": (
         "Conv ConvInteger QLinearConv com.microsoft.FusedConv",

@@ -6,6 +6,7 @@ from collections.abc import Collection, Container, Sequence
 from itertools import accumulate, count, pairwise, takewhile
 from typing import NamedTuple
 
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.graph import Node
 
 _MOST_PARTS = 18
@@ -64,13 +65,12 @@ class _Folder:
     def __init__(self, nodes: Sequence[Node], most_parts: int) -> None:
         self._most_parts = most_parts
         self._scopes = _scopes(nodes)
-        made = {name: position for position, node in enumerate(nodes) for name in node.outputs}
-        last_read = {name: position for position, node in enumerate(nodes) for name in node.reads()}
+        index = Connectivity(nodes)
         changes = [0] * (len(nodes) + 1)
-        for name, position in made.items():
-            if last_read.get(name, 0) > position:
+        for name, position in index.producers.items():
+            if (last_read := index.consumers.get(name, [0])[-1]) > position:
                 changes[position + 1] += 1
-                changes[last_read[name] + 1] -= 1
+                changes[last_read + 1] -= 1
         self._crossing = list(accumulate(changes))
         """How many tensors are made before each position and read from it on."""
 

@@ -13,8 +13,10 @@ from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.errors import OpError, OpErrors, qualified
 from schemagraph.ir.graph import Graph, Node
-from schemagraph.ir.topology import schedule
+from schemagraph.ir.topology import in_order
 from schemagraph.ir.types import Domain, TensorInfo
+from schemagraph.ops.constness import find_constants, stored_constants
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.kinds import kind_of
 from schemagraph.reports.boxes import Box, fold, shortcuts
 from schemagraph.reports.dot import Drawing, label, left_aligned, shortened, statement
@@ -70,7 +72,7 @@ def draw(
     """
     if not 2 <= max_boxes <= MAX_BOXES:
         raise LimitError(f"a picture has from 2 to {MAX_BOXES:,} boxes, not {max_boxes}")
-    ordered = _in_order(graph)
+    ordered = in_order(graph.nodes)
     centres = _named(ordered, [around] if isinstance(around, str | OpErrors) else around or ())
     shown = ordered
     if nodes is not None or around is not None:
@@ -82,11 +84,6 @@ def draw(
         if not shown:
             raise GraphError("there are no nodes to draw")
     return _Picture(graph, shown, centres, *examine(graph, target, dims, shapes)).drawing(max_boxes)
-
-
-def _in_order(graph: Graph) -> list[Node]:
-    order, cycles = schedule(graph.nodes)
-    return list(graph.nodes) if cycles else [graph.nodes[position] for position in order]
 
 
 def _named(nodes: Sequence[Node], names: Iterable[str | OpErrors]) -> set[int]:
@@ -140,14 +137,16 @@ class _Picture:
                 culprit = (*op.path, op.node_id)[0] if op.path or op.op != "Graph" else ""
                 self._faults[culprit] += [(is_error, error) for error in errors]
         # A node that only holds a value is drawn as the constant that it is.
-        self._constants = {constant.name for constant in graph.constants}.difference(result.inputs)
-        holders = set()
-        for node in _in_order(graph):
-            kind = kind_of(node, graph.framework)
-            passes_on = kind == "identity" and node.inputs and self._constants.issuperset(node.inputs)
-            if (kind == "constant" or passes_on) and node.id not in self._faults and id(node) not in centres:
-                holders.add(id(node))
-                self._constants.update(node.outputs)
+        ops, ordered = dialect(graph.framework), in_order(graph.nodes)
+
+        def only_holds(node: Node) -> bool:
+            kind = ops.kind_of(node)
+            is_marked = node.id in self._faults or id(node) in centres
+            return (kind == "constant" or (kind == "identity" and bool(node.inputs))) and not is_marked
+
+        stored = stored_constants(graph, fed=result.inputs)
+        self._constants, folded = find_constants(ordered, ops, stored, folds=only_holds)
+        holders = {id(ordered[position]) for position in folded}
         self._nodes = [node for node in shown if id(node) not in holders] or list(shown)
         self._lines: list[str] = []
 

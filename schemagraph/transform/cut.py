@@ -12,10 +12,10 @@ from schemagraph.inference.unconditional import Unconditional
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.info import Dim, InfoDef
+from schemagraph.ir.reach import Needs, functions_called, needed_for
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.symbolic import UNKNOWN, identifier
 from schemagraph.transform.annotate import without_stale_shapes
-from schemagraph.transform.reach import functions_called, needed_for
 from schemagraph.validation.names import fits_default
 
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
@@ -135,7 +135,7 @@ def _hinted(graph: Graph, hints: Mapping[str, Iterable[Dim]]) -> Graph:
 def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Graph:
     _refuse_inside_loops(graph, [*inputs, *outputs])
     given = set(inputs)
-    nodes, leaves = needed_for(graph, outputs, given)
+    nodes, leaves = _needs(graph, outputs, given)
     constants = tuple(each for each in graph.constants if each.name in leaves and each.name not in given)
     unlisted = [info for info in graph.inputs if info.name in leaves and info.name not in given]
     has_value = {constant.name for constant in constants}
@@ -154,6 +154,28 @@ def _between(graph: Graph, inputs: Sequence[str], outputs: Sequence[str]) -> Gra
         annotations=[info for info in graph.annotations if info.name in inner],
         functions=functions_called(graph, nodes),
     )
+
+
+def _needs(graph: Graph, outputs: Iterable[str], given: Collection[str] = ()) -> Needs[Node]:
+    return needed_for(graph.nodes, outputs, given, effects=_state_writers(graph), tensor_of="{}:0".format)
+
+
+def _state_writers(graph: Graph) -> dict[int, list[int]]:
+    """For each node that opens a variable or a table, the nodes that set it.
+
+    TFLite has no control inputs: such nodes have no outputs, and take effect by their place in the order.
+    """
+    if graph.framework is not Framework.TFLITE:
+        return {}
+    by_handle: dict[str, list[int]] = {}
+    for position, node in enumerate(graph.nodes):
+        if not node.outputs:
+            by_handle.setdefault(node.inputs[0] if node.inputs else "", []).append(position)
+    return {
+        position: [writer for handle in ("", *node.outputs) for writer in by_handle.get(handle, ())]
+        for position, node in enumerate(graph.nodes)
+        if node.op in ("VAR_HANDLE", "HASHTABLE")
+    }
 
 
 def _detached(graph: Graph, nodes: Sequence[Node], given: set[str]) -> list[Node]:
@@ -188,7 +210,7 @@ def _typed_inputs(graph: Graph, names: Sequence[str]) -> list[TensorInfo]:
     inner = [name for name in names if name not in own]
     if not inner:
         return [own[name] for name in names]
-    ends = _Ends(graph.replace(nodes=needed_for(graph, inner).nodes))
+    ends = _Ends(graph.replace(nodes=_needs(graph, inner).nodes))
     result = ends.result
     claims = {info.name: info for info in (*graph.annotations, *graph.outputs, *graph.inputs)}
     kept = {each.declared_as or each.name for each in result.symbols if not each.node_id}

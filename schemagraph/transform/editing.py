@@ -1,16 +1,17 @@
 """Applies any number of insertions and substitutions to a graph, in a few passes over it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from schemagraph.exceptions import GraphError
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
+from schemagraph.ir.reach import needed_for
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import DataType, TensorInfo
 from schemagraph.transform.naming import Names, reading, renamed
-from schemagraph.transform.wiring import Wiring
 
 
 class Substitution(NamedTuple):
@@ -49,19 +50,19 @@ class _Editor:
         """The names of the new nodes."""
 
     def result(self) -> Graph:
-        graph, wiring = self._graph, Wiring(self._graph)
+        graph, index = self._graph, self._graph.connectivity
         nodes: list[Node] = []
         roots = []
-        for node, is_root in self._nodes(wiring):
+        for node, is_root in self._nodes(index):
             roots += [len(nodes)] * is_root
             nodes.append(node)
         if not self._substitutions and not self._edits.replaced:
             return graph.replace(nodes=nodes)
         outputs = [self._current(info.name) for info in graph.outputs]
-        nodes = _sorted(_needed(nodes, roots, outputs))
+        nodes = _sorted(needed_for(nodes, outputs, roots=roots).nodes)
         read = {*outputs, *(name for node in nodes for name in node.reads())}
-        unused = {each.name for each in graph.constants if each.name in wiring.readers} - read
-        gone = unused.union(wiring.writers).difference(name for node in nodes for name in node.outputs)
+        unused = {each.name for each in graph.constants if each.name in index.consumers} - read
+        gone = unused.union(index.producers).difference(name for node in nodes for name in node.outputs)
         # A tensor that takes over a name takes over its annotation too.
         stale = gone.difference(self._substitutions)
         edited = graph.replace(
@@ -70,14 +71,14 @@ class _Editor:
             constants=[each for each in graph.constants if each.name not in unused],
             annotations=[info for info in graph.annotations if info.name not in stale],
         )
-        return self._with_old_names(edited, wiring, gone)
+        return self._with_old_names(edited, index, gone)
 
     def _current(self, tensor: str) -> str:
         while tensor in self._substitutions:
             tensor = self._substitutions[tensor].new
         return tensor
 
-    def _nodes(self, wiring: Wiring) -> Iterator[tuple[Node, bool]]:
+    def _nodes(self, index: Connectivity[Node]) -> Iterator[tuple[Node, bool]]:
         """Every node, old or new, and whether it stays even if nothing needs it."""
         edits, nodes = self._edits, self._graph.nodes
         for position in range(len(nodes) + 1):
@@ -90,7 +91,7 @@ class _Editor:
             if position in edits.replaced:
                 yield reading(nodes[position], self._current), False
             elif position < len(nodes):
-                used = (name in wiring.readers or name in wiring.outputs for name in nodes[position].outputs)
+                used = (name in index.consumers or name in index.outputs for name in nodes[position].outputs)
                 yield self._rewired(nodes[position]), not any(used)
 
     def _rewired(self, node: Node) -> Node:
@@ -100,35 +101,35 @@ class _Editor:
             node = node._replace(control_inputs=tuple(dict.fromkeys(waits)))
         return reading(node, self._current) if self._substitutions else node
 
-    def _with_old_names(self, graph: Graph, old: Wiring, gone: set[str]) -> Graph:
+    def _with_old_names(self, graph: Graph, old: Connectivity[Node], gone: set[str]) -> Graph:
         """Give the new tensors the names of those that they replace. Outputs must keep theirs."""
         is_tensorflow = graph.framework is Framework.TENSORFLOW
-        writers = {name: node for node in graph.nodes for name in node.outputs}
+        writers = graph.connectivity.sources
         present = {node.name for node in graph.nodes}
         tensors: dict[str, str] = {}
         node_names: dict[str, str] = {}
         copies: list[Node] = []
         for name in sorted(self._substitutions, key=lambda name: name not in old.outputs):
             new, is_output = self._current(name), name in old.outputs
-            was = old.nodes[old.writers[name]].name if name in old.writers else ""
+            was = old.nodes[old.producers[name]].name if name in old.producers else ""
             if name not in gone and not is_output:
                 continue
             if name not in gone:
                 if name not in writers:
                     raise GraphError(f"{name!r} is both an input or a constant and an output of the graph")
                 tensors[name] = self._names.unique(f"{name}/before")
-                if is_tensorflow and len(writers[name].outputs) == 1:
+                if is_tensorflow and len(writers[name].node.outputs) == 1:
                     present.discard(was)
                     node_names[was] = self._names.unique(f"{was}/before")
                     tensors[name] = f"{node_names[was]}:0"
-            writer = writers.get(new)
+            writer = writers[new].node if new in writers else None
             if writer and writer.name in self._added and new not in tensors and new not in old.outputs:
                 if not is_tensorflow:
                     tensors[new] = name
                     continue
                 # TensorFlow names a tensor after its node, so the node takes the old one's name.
-                index = writer.outputs.index(new)
-                if was and was not in present and (name == f"{was}:{index}" or ":" not in name):
+                port = writer.outputs.index(new)
+                if was and was not in present and (name == f"{was}:{port}" or ":" not in name):
                     present.add(was)
                     node_names[writer.name] = was
                     tensors |= {each: f"{was}:{at}" for at, each in enumerate(writer.outputs)} | {new: name}
@@ -180,21 +181,7 @@ def retyped(claim: TensorInfo, known: TensorInfo) -> TensorInfo:
     return claim._replace(dtype=known.dtype or claim.dtype, shape=shape)
 
 
-def _needed(nodes: list[Node], roots: Iterable[int], outputs: Iterable[str]) -> list[Node]:
-    """The `roots`, and the nodes that they or the `outputs` depend on."""
-    writers = {name: position for position, node in enumerate(nodes) for name in node.outputs}
-    named = {node.name: position for position, node in enumerate(nodes)}
-    pending = [*roots, *(writers[name] for name in outputs if name in writers)]
-    needed: set[int] = set()
-    while pending:
-        if (position := pending.pop()) not in needed:
-            needed.add(position)
-            pending += [writers[name] for name in nodes[position].reads() if name in writers]
-            pending += [named[name] for name in nodes[position].control_inputs if name in named]
-    return [nodes[position] for position in sorted(needed)]
-
-
-def _sorted(nodes: list[Node]) -> list[Node]:
+def _sorted(nodes: Sequence[Node]) -> list[Node]:
     order, cycles = schedule(nodes)
     if cycles:
         members = ", ".join(repr(nodes[position].id) for position in cycles[0][:6])

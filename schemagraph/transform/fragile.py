@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from schemagraph.inference.analysis import Analysis
 from schemagraph.ir.codes import Code
 from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.reach import needed_for
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import Shape
 from schemagraph.ops.types import Dims
-from schemagraph.transform.reach import needed_for
 
 
 def fragile_tensors(analysis: Analysis) -> set[str]:
@@ -21,7 +21,7 @@ def fragile_tensors(analysis: Analysis) -> set[str]:
     disputed = _disputed(analysis)
     if not (loops or disputed):
         return set()
-    before = needed_for(graph, [name for node in (*loops, *disputed) for name in node.reads()]).nodes
+    before = needed_for(graph.nodes, [name for node in (*loops, *disputed) for name in node.reads()]).nodes
     return {name for node in before for name in node.outputs} | _following(graph, disputed)
 
 

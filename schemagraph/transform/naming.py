@@ -48,20 +48,12 @@ class Names:
         return name
 
 
-def with_graphs(node: Node, change: Callable[[Graph], Graph]) -> Node:
-    """`node` with `change` applied to each graph nested in it."""
-    if not any(attribute.graphs for attribute in node.attributes):
-        return node
-    attributes = (each._replace(graphs=tuple(map(change, each.graphs))) for each in node.attributes)
-    return node._replace(attributes=tuple(attributes))
-
-
 def reading(node: Node, rename: Callable[[str], str]) -> Node:
     """`node`, reading other tensors: directly, and in its nested graphs."""
     if all(rename(name) == name for name in node.reads()):
         return node
     node = node._replace(inputs=tuple(map(rename, node.inputs)))
-    return with_graphs(node, lambda graph: renamed(graph, {name: rename(name) for name in graph.captures()}))
+    return node.with_nested(lambda graph: renamed(graph, {name: rename(name) for name in graph.captures()}))
 
 
 def renamed(
@@ -78,7 +70,7 @@ def renamed(
 
     def changed(node: Node) -> Node:
         if deep:
-            node = with_graphs(node, lambda nested: renamed(nested, tensors, nodes, deep=True))
+            node = node.with_nested(lambda nested: renamed(nested, tensors, nodes, deep=True))
             node = node._replace(inputs=tuple(map(tensor, node.inputs)))
         else:
             node = reading(node, tensor)

@@ -16,7 +16,7 @@ from schemagraph.ops.dialect import dialect
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 from schemagraph.transform.adapters import ADAPTERS, OLDEST_OPSET, Upgrade
-from schemagraph.transform.naming import Names, with_graphs
+from schemagraph.transform.naming import Names
 
 BASE_OPSET = 11
 """It gave most ops negative axes and indices, which no signature shows, so none goes further back."""
@@ -110,7 +110,7 @@ def at_opsets(graph: Graph, versions: Mapping[str, int]) -> Graph:
         nodes: list[Node] = []
         for node in body.nodes:
             target = versions.get(node.domain, node.version)
-            nodes += _restated(with_graphs(node, restated), target, type_of, names)
+            nodes += _restated(node.with_nested(restated), target, type_of, names)
         opsets = [Opset(domain, versions.get(domain, version)) for domain, version in body.opsets]
         return body.replace(nodes=nodes, opsets=opsets)
 

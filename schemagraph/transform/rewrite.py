@@ -6,8 +6,9 @@ from typing import Any
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.inference.inputs import Inputs
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Graph
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import checkpoint
 from schemagraph.symbolic import identifier
@@ -15,9 +16,9 @@ from schemagraph.transform.builder import Builder, Value, including
 from schemagraph.transform.builder.draft import Draft
 from schemagraph.transform.cut import subgraph
 from schemagraph.transform.matching import Match
+from schemagraph.transform.matching.weights import weights_of
 from schemagraph.transform.naming import Names
 from schemagraph.transform.opsets import standard_signatures
-from schemagraph.transform.wiring import Wiring
 
 CUSTOM_DOMAIN = "custom"
 
@@ -42,20 +43,20 @@ def replace(
     draft = builder.draft
     for match in [matches] if isinstance(matches, Match) else matches:
         checkpoint()
-        members = _members(draft.wiring, match)
+        members = _members(draft.index, match)
         if shared := members & draft.edits.replaced:
-            raise GraphError(f"two of the matches overlap, at {draft.wiring.ids[min(shared)]!r}")
+            raise GraphError(f"two of the matches overlap, at {draft.index.ids[min(shared)]!r}")
         _replace(builder, match, members, by if callable(by) else _one_op(by))
     return builder.finish()
 
 
-def _members(wiring: Wiring, match: Match) -> set[int]:
+def _members(index: Connectivity[Node], match: Match) -> set[int]:
     """The positions of a match's nodes, if it is a match of this graph."""
-    members = set(map(wiring.position, match.node_ids))
+    members = set(map(index.position, match.node_ids))
     if not members or not match.outputs:
         raise GraphError(f"the match {match.id!r} has no {'outputs' if members else 'nodes'}")
     for port in match.outputs:
-        if wiring.writers.get(port.tensor) not in members:
+        if index.producers.get(port.tensor) not in members:
             raise GraphError(
                 f"no node of the match {match.id!r} writes {port.tensor!r}; match this graph again"
             )
@@ -87,7 +88,7 @@ def _replace(builder: Builder, match: Match, members: set[int], build: Replaceme
             f"the replacement of {match.id!r} must return {len(match.outputs)} of the builder's values"
         )
     for port, value in zip(match.outputs, values):
-        draft.substitute(port.tensor, builder.tensor_of(value), draft.wiring.writers[port.tensor] + 1)
+        draft.substitute(port.tensor, builder.tensor_of(value), draft.index.producers[port.tensor] + 1)
     draft.edits.replaced |= members
     draft.edits.successors |= dict.fromkeys(names, tuple(node.name for node in added[known:]) or draft.waits)
 
@@ -122,9 +123,9 @@ def _domain_of(op: str, draft: Draft) -> str:
 
 def extract(graph: Graph, match: Match) -> Graph:
     """A match as a graph of its own. Its weights come along, and its other operands are inputs."""
-    wiring = Wiring(graph)
-    entering = wiring.entering(sorted(_members(wiring, match)))
-    data = set(entering) - wiring.constants
+    index = graph.connectivity
+    entering = index.entering(sorted(_members(index, match)))
+    data = set(entering) - weights_of(graph)
     inputs = [name for name in dict.fromkeys((*match.operands, *entering)) if name in data]
     return subgraph(graph, inputs, [port.tensor for port in match.outputs]).replace(name=match.id)
 

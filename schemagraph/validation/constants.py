@@ -65,12 +65,8 @@ def _constants(place: Place) -> Iterator[tuple[Node | None, str, Constant]]:
 
 
 def _is_unread(constant: Constant, place: Place) -> bool:
-    graph = place.graph
-    return not (
-        graph.connectivity.readers[constant.name]
-        or any(info.name == constant.name for info in graph.outputs)
-        or any(constant.name in node.reads() for _, node in place.holders)
-    )
+    index = place.graph.connectivity
+    return constant.name not in index.consumers and constant.name not in index.outputs
 
 
 def _fault(constant: Constant, framework: Framework) -> str | None:
@@ -153,22 +149,4 @@ def _without(graph: Graph, faulty: set[int]) -> Graph:
             constant.name, constant.dtype if graph.framework is Framework.TENSORFLOW else None, unranked
         )
 
-    def constants(items: Sequence[Constant]) -> tuple[Constant, ...]:
-        return tuple(blank(each) if id(each) in faulty else each for each in items)
-
-    def node(old: Node) -> Node:
-        if not any(each.tensors or each.graphs for each in old.attributes):
-            return old
-        attributes = (
-            each._replace(
-                tensors=constants(each.tensors), graphs=tuple(_without(g, faulty) for g in each.graphs)
-            )
-            for each in old.attributes
-        )
-        return old._replace(attributes=tuple(attributes))
-
-    return graph.replace(
-        constants=constants(graph.constants),
-        nodes=tuple(map(node, graph.nodes)),
-        functions=[each._replace(body=_without(each.body, faulty)) for each in graph.functions],
-    )
+    return graph.map_constants(lambda each: blank(each) if id(each) in faulty else each)

@@ -78,9 +78,7 @@ def _borrowed_outputs(place: Place) -> Iterator[Finding]:
     """A nested graph may not hand back an outer tensor as it is, nor a function one of its inputs."""
     graph = place.graph
     inputs = {info.name for info in graph.inputs}
-    made = {name for node in graph.nodes for name in node.outputs}.union(
-        each.name for each in graph.constants
-    )
+    made = {*graph.connectivity.producers, *(each.name for each in graph.constants)}
     for index, name in enumerate(info.name for info in graph.outputs):
         is_borrowed = name not in inputs and _is_outside(name, place) if place.outer else name in inputs
         if is_borrowed and name not in made:
@@ -91,6 +89,6 @@ def _borrowed_outputs(place: Place) -> Iterator[Finding]:
 def _is_outside(name: str, place: Place) -> bool:
     while place.outer:
         place = place.outer[0]
-        if name in place.graph.connectivity.readers:
+        if name in place.graph.connectivity.tensors:
             return True
     return False

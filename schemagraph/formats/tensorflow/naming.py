@@ -62,11 +62,11 @@ def graph_nodes(graph: Graph) -> list[Node]:
 
 def _aliases(graph: Graph) -> list[Node]:
     """An Identity for each output that is not named after its node."""
-    producers = {name: node for node in graph.nodes for name in node.outputs}
+    sources = graph.connectivity.sources
     claims = {info.name: info.dtype for info in (*graph.annotations, *graph.outputs) if info.dtype}
     aliases = []
     for name in dict.fromkeys(info.name for info in graph.outputs):
-        node, stem = producers.get(name), name.removesuffix(":0")
+        node, stem = sources[name].node if name in sources else None, name.removesuffix(":0")
         if not node or (node.name, node.outputs[0]) == (stem, name) or not LEGAL_NAME.fullmatch(stem):
             continue
         if dtype := claims.get(name) or _output_dtype(node, name):

@@ -17,10 +17,10 @@ def reference(op: Op) -> TensorType:
 
 def _may_be_reshaped(op: Op) -> bool:
     """Whether an Assign with `validate_shape=false` is given this variable, by any chain of references."""
-    readers = op.context.connectivity().readers
+    connectivity = op.context.connectivity()
     pending, seen = list(op.node.outputs), set(op.node.outputs)
     while pending:
-        for node, index in readers.get(pending.pop(), ()):
+        for node, index in connectivity.destinations(pending.pop()):
             if node.op == "Assign" and index == 0 and node.attribute("validate_shape") is False:
                 return True
             if _passes_reference_on(node, index):

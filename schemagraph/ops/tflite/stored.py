@@ -91,7 +91,7 @@ def _kernel_faults(kernel: Kernel) -> list[OpError]:
 
 def _blamed(graph: Graph, name: str) -> Node | None:
     """The node that produces a tensor, or else the first that reads it."""
-    port = graph.connectivity.sources.get(name) or next(iter(graph.connectivity.readers.get(name, ())), None)
+    port = graph.connectivity.sources.get(name) or next(iter(graph.connectivity.destinations(name)), None)
     return port and port.node
 
 

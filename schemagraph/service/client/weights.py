@@ -1,13 +1,10 @@
 """Takes the weights out of a graph that is to be sent, and puts them back into one that returns."""
 
 import os
-from collections.abc import Callable
 
 from schemagraph.formats.source import LARGE_BYTES
 from schemagraph.ir.constant import Constant, FileSpan
-from schemagraph.ir.graph import Attribute, Graph, Node
-
-Change = Callable[[Constant], Constant]
+from schemagraph.ir.graph import Graph
 
 
 class LocalWeights:
@@ -18,11 +15,11 @@ class LocalWeights:
         self._homes: dict[str | int, int] = {}
 
     def take(self, graph: Graph) -> Graph:
-        return map_constants(graph, self._take)
+        return graph.map_constants(self._take)
 
     def restore(self, graph: Graph) -> Graph:
         """References that were not ours lose their stamps, so a server cannot make us read a file."""
-        return map_constants(graph, self._restore)
+        return graph.map_constants(self._restore)
 
     def _take(self, constant: Constant) -> Constant:
         data, span = constant.data, constant.reference
@@ -44,32 +41,3 @@ class LocalWeights:
             return constant
         data, reference = self._held.get(span, (constant.data, span._replace(stamp="")))
         return constant._replace(data=data, reference=reference)
-
-
-def map_constants(graph: Graph, change: Change) -> Graph:
-    """`graph` with `change` applied to every constant, at any depth."""
-
-    def map_constant(constant: Constant) -> Constant:
-        return change(
-            constant._replace(indices=map_constant(constant.indices)) if constant.indices else constant
-        )
-
-    def map_attribute(attribute: Attribute) -> Attribute:
-        graphs = tuple(map_constants(nested, change) for nested in attribute.graphs)
-        return attribute._replace(tensors=tuple(map(map_constant, attribute.tensors)), graphs=graphs)
-
-    def map_node(node: Node) -> Node:
-        if not any(attribute.tensors or attribute.graphs for attribute in node.attributes):
-            return node
-        return node._replace(attributes=tuple(map(map_attribute, node.attributes)))
-
-    return graph.replace(
-        constants=tuple(map(map_constant, graph.constants)),
-        nodes=tuple(map(map_node, graph.nodes)),
-        functions=tuple(
-            each._replace(
-                body=map_constants(each.body, change), defaults=tuple(map(map_attribute, each.defaults))
-            )
-            for each in graph.functions
-        ),
-    )

@@ -10,7 +10,6 @@ from google.protobuf.message import Message
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Graph
-from schemagraph.service.client.weights import map_constants
 from schemagraph.v1 import graph_pb2
 
 SEAL = f"{os.devnull}/sealed-"
@@ -53,7 +52,7 @@ def without_sealed(graph: Graph) -> Graph:
         is_sealed = constant.reference and constant.reference.path.startswith(SEAL)
         return constant._replace(reference=None) if is_sealed else constant
 
-    return map_constants(graph, change)
+    return graph.map_constants(change)
 
 
 @cache

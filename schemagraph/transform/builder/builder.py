@@ -38,7 +38,7 @@ class Builder(OnnxMethods):
         """A tensor of the graph that the builder was opened on."""
         draft = self.draft
         if tensor not in draft.inference:
-            known = draft.graph.connectivity.readers
+            known = draft.graph.connectivity.tensors
             raise GraphError(f"there is no tensor {tensor!r}{suggest(tensor, known)}")
         return Value(tensor, self, draft.blocks[0])
 
@@ -190,7 +190,7 @@ class Builder(OnnxMethods):
         draft = self.draft
         unclaimed = {name for node in draft.blocks[-1].nodes for name in node.outputs}
         if len(draft.blocks) == 1:
-            unclaimed.update(draft.wiring.writers)
+            unclaimed.update(draft.index.producers)
         tensors = []
         for value in map(self._as_value, returned):
             is_own = self.tensor_of(value) in unclaimed or draft.framework is not Framework.ONNX
@@ -236,7 +236,7 @@ class Builder(OnnxMethods):
     def before(self, node: Node | str) -> Iterator[None]:
         """Nodes made inside go just before `node`, and can read only what is computed by then."""
         outer = self.draft.position
-        self.draft.position = self.draft.wiring.position(node if isinstance(node, str) else node.id)
+        self.draft.position = self.draft.index.position(node if isinstance(node, str) else node.id)
         try:
             yield
         finally:

@@ -18,7 +18,6 @@ from schemagraph.transform.builder.values import describe
 from schemagraph.transform.editing import Edits, Substitution, apply
 from schemagraph.transform.naming import Names
 from schemagraph.transform.opsets import BASE_OPSET, at_opsets, check_opset, lowest_opset
-from schemagraph.transform.wiring import Wiring
 
 
 @dataclass(eq=False)
@@ -39,7 +38,7 @@ class Draft:
         self.graph = graph.replace(nodes=graph.topological_order())
         self.framework = graph.framework
         self.dialect = dialect(graph.framework)
-        self.wiring = Wiring(self.graph)
+        self.index = self.graph.connectivity
         self.inference = Incremental(self.graph)
         self.names = Names(graph)
         self.edits = Edits()
@@ -160,7 +159,7 @@ class Draft:
 
     def is_ready(self, tensor: str) -> bool:
         """True when a tensor is computed before the place where new nodes go."""
-        return max(self._born.get(tensor, 0), self.wiring.writers.get(tensor, -1) + 1) <= self.position
+        return max(self._born.get(tensor, 0), self.index.producers.get(tensor, -1) + 1) <= self.position
 
     @contextmanager
     def nested(self) -> Iterator[Block]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, LimitError, suggest
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import qualified
-from schemagraph.ir.graph import Attribute
+from schemagraph.ir.graph import Attribute, Node
 from schemagraph.ir.match import Capture, Pattern, Term
 from schemagraph.ir.topology import schedule
 from schemagraph.transform.matching.conditions import Conditions, NamedSizes, is_starred
 from schemagraph.transform.matching.regexes import Deadline
 from schemagraph.transform.matching.result import Match
-from schemagraph.transform.wiring import Wiring
 
 MAX_PATTERN_TERMS = 1000
 MAX_SEARCH_STEPS = 100_000
@@ -65,9 +65,11 @@ def check_pattern(pattern: Pattern) -> None:
 class Search:
     """One pattern's matches in one graph. They never overlap: of two that would, the later node's wins."""
 
-    def __init__(self, wiring: Wiring, conditions: Conditions, pattern: Pattern, deadline: Deadline) -> None:
+    def __init__(
+        self, index: Connectivity[Node], conditions: Conditions, pattern: Pattern, deadline: Deadline
+    ) -> None:
         check_pattern(pattern)
-        self._wiring, self._conditions, self._pattern, self._deadline = wiring, conditions, pattern, deadline
+        self._index, self._conditions, self._pattern, self._deadline = index, conditions, pattern, deadline
         self._terms = {term.name: term for term in pattern.terms}
         self._inputs = pattern.inputs or [
             term.name
@@ -87,8 +89,8 @@ class Search:
             last_ops[term.name] = set(term.ops).union(*(last_ops[name] for name in term.one_of))
         last, found = self._pattern.terms[-1].name, []
         taken: set[int] = set()
-        for position in reversed(schedule(self._wiring.nodes).order):
-            node = self._wiring.nodes[position]
+        for position in reversed(schedule(self._index.nodes).order):
+            node = self._index.nodes[position]
             if position not in taken and qualified(node.domain, node.op) in last_ops[last]:
                 self._root = node.id
                 for tensor in filter(None, node.outputs):
@@ -99,16 +101,14 @@ class Search:
         return found[::-1]
 
     def _first_fit(self, last: str, output: str) -> tuple[Bindings, set[int]] | None:
-        wiring, refusal = self._wiring, None
+        index, refusal = self._index, None
         for bound in self._structures(last, output):
             if reason := self._failed_condition(bound):
                 self._note(len(bound) + 1, reason)
                 continue
-            members = {wiring.writers[tensor] for name, tensor in bound.items() if self._terms[name].ops}
-            inner = [
-                name for each in sorted(members) for name in wiring.nodes[each].outputs if name != output
-            ]
-            shared = next((name for name in inner if name and wiring.leaves(name, members)), None)
+            members = {index.producers[tensor] for name, tensor in bound.items() if self._terms[name].ops}
+            inner = [name for each in sorted(members) for name in index.nodes[each].outputs if name != output]
+            shared = next((name for name in inner if name and index.is_used_outside(name, members)), None)
             operands = {bound.get(name) for name in self._inputs}
             if shared:
                 refusal = f"the structure fits, but its inner tensor {shared!r} is also used outside it"
@@ -149,13 +149,13 @@ class Search:
         """What else must hold for `tensor` to fit `term`, for each way that it might. Or why it cannot."""
         if not tensor:
             return f"the input for {term.name!r} is left out"
-        if (term.constant or term.values) and tensor not in self._wiring.constants:
+        if (term.constant or term.values) and tensor not in self._conditions.constants:
             return f"{tensor!r} is not a constant"
         if not term.ops:
             return [((name, tensor),) for name in term.one_of] or [()]
-        if tensor not in self._wiring.writers:
+        if tensor not in self._index.producers:
             return f"{tensor!r} comes from no node, so not from {term.ops[0]}"
-        node = self._wiring.nodes[self._wiring.writers[tensor]]
+        node = self._index.nodes[self._index.producers[tensor]]
         if (op := qualified(node.domain, node.op)) not in term.ops:
             return f"{node.id!r} is {op}, not {' or '.join(term.ops)}"
         if node.outputs.index(tensor) != term.port:
@@ -191,11 +191,11 @@ class Search:
         attributes: tuple[Attribute, ...],
         fields: dict[str, Any],
     ) -> Match:
-        wiring = self._wiring
+        index = self._index
         operands = [bound.get(name, "") for name in self._inputs]
         while operands and not operands[-1]:
             operands.pop()
-        writers = {name: wiring.ids[each] for each in members for name in wiring.nodes[each].outputs}
+        writers = {name: index.ids[each] for each in members for name in index.nodes[each].outputs}
         captures = tuple(
             Capture(name, bound[name], writers.get(bound[name], ""))
             for name in self._terms
@@ -207,5 +207,12 @@ class Search:
             if name in bound
         )
         return Match.of(
-            wiring, members, operands, [output], captures=captures, attributes=attributes, **fields
+            index,
+            self._conditions.constants,
+            members,
+            operands,
+            [output],
+            captures=captures,
+            attributes=attributes,
+            **fields,
         )

@@ -7,13 +7,13 @@ from typing import Any
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.declared import to_shape
 from schemagraph.inference.signatures import attribute_values
-from schemagraph.ir.graph import Node
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.match import Term
 from schemagraph.ir.types import DataType, Shape, format_shape
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import Dims
 from schemagraph.symbolic import UNKNOWN
-from schemagraph.transform.wiring import Wiring
+from schemagraph.transform.matching.weights import weights_of
 
 _TOLERANCES: dict[DataType | None, float] = {DataType.FLOAT16: 1e-3, DataType.BFLOAT16: 8e-3}
 _TOLERANCE = 1e-6
@@ -28,12 +28,13 @@ NamedSizes = dict[str, Dims]
 class Conditions:
     """Tests on one graph. Each gives the reason that it fails, or None. Shapes are inferred if one asks."""
 
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self.constants = weights_of(graph)
 
     @cached_property
     def _analysis(self) -> Analysis:
-        return Analysis(self._wiring.graph)
+        return Analysis(self._graph)
 
     def numbers(self, tensor: str) -> tuple[int | float, ...]:
         """A small constant's elements, or none if they are not known."""
@@ -46,7 +47,7 @@ class Conditions:
             return f"{node.id!r} also applies {fused}, which the term's {_FUSED!r} must name"
         if not term.attributes:
             return None
-        signature = dialect(self._wiring.graph.framework).signature(node.domain, node.op, node.version)
+        signature = dialect(self._graph.framework).signature(node.domain, node.op, node.version)
         values = attribute_values(node, signature)
         for wanted in term.attributes:
             if not _agree(actual := values.get(wanted.name), wanted.value, _TOLERANCE):

@@ -9,7 +9,8 @@ from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.match_config import attributes_of, config_of, parse_config, read_config
 from schemagraph.formats.text import parse_json
-from schemagraph.ir.graph import Graph
+from schemagraph.ir.connectivity import Connectivity
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.match import MatchConfig, MatchKind, MatchRule, Mismatch, Pattern
 from schemagraph.transform.matching import patterns
 from schemagraph.transform.matching.by_name import Scopes, Selection, between_points
@@ -17,7 +18,6 @@ from schemagraph.transform.matching.by_structure import Search
 from schemagraph.transform.matching.conditions import Conditions
 from schemagraph.transform.matching.regexes import Deadline
 from schemagraph.transform.matching.result import Match, MatchResult, NoMatch
-from schemagraph.transform.wiring import Wiring
 
 Rule = MatchRule | Pattern | patterns.Sketch | Mapping[str, Any]
 Config = MatchConfig | Rule | Sequence[Rule] | str | bytes | os.PathLike[str]
@@ -27,13 +27,13 @@ Config = MatchConfig | Rule | Sequence[Rule] | str | bytes | os.PathLike[str]
 def match(graph: Graph, config: Config) -> MatchResult:
     """What each rule of `config` finds in the outermost graph, and why its other instances did not match."""
     rules = as_config(config).rules
-    wiring = Wiring(graph)
-    conditions, deadline = Conditions(wiring), Deadline(len(graph.nodes))
+    index = graph.connectivity
+    conditions, deadline = Conditions(graph), Deadline(len(graph.nodes))
     found: list[Match | Mismatch] = []
     for rule in rules:
         deadline.left()
         try:
-            found += _apply(rule, wiring, conditions, deadline)
+            found += _apply(rule, index, conditions, deadline)
         except FormatError as error:
             raise FormatError(f"rule {rule.id!r}: {error}") from None
     return MatchResult(
@@ -62,7 +62,7 @@ def as_config(config: Config) -> MatchConfig:
 
 
 def _apply(
-    rule: MatchRule, wiring: Wiring, conditions: Conditions, deadline: Deadline
+    rule: MatchRule, index: Connectivity[Node], conditions: Conditions, deadline: Deadline
 ) -> Iterator[Match | Mismatch]:
     custom = parse_json(rule.custom_attributes_json or "{}", "its custom attributes")
     if not isinstance(custom, dict):
@@ -73,18 +73,18 @@ def _apply(
     def instance(label: str, select: Callable[[], Selection], scope: str = "") -> Match | Mismatch:
         deadline.left()
         try:
-            return Match.of(wiring, *select(), scope=scope, **fields)
+            return Match.of(index, conditions.constants, *select(), scope=scope, **fields)
         except NoMatch as reason:
             return Mismatch(rule.id, label, str(reason))
 
     if rule.match_kind is MatchKind.SCOPE and rule.scopes:
-        scopes = Scopes(wiring, rule, deadline)
+        scopes = Scopes(index, conditions.constants, rule, deadline)
         yield from (instance(scope, partial(scopes.select, scope), scope) for scope in rule.scopes)
     elif rule.match_kind is MatchKind.POINTS and rule.start_points and rule.end_points:
         label = f"{', '.join(rule.start_points)} -> {', '.join(rule.end_points)}"
-        yield instance(label, partial(between_points, wiring, rule))
+        yield instance(label, partial(between_points, index, conditions.constants, rule))
     elif rule.match_kind is MatchKind.PATTERN and rule.pattern:
-        search = Search(wiring, conditions, rule.pattern, deadline)
+        search = Search(index, conditions, rule.pattern, deadline)
         yield from (matches := search.matches(**fields))
         misses = search.refused[::-1] or ([] if matches else [search.closest])
         yield from (Mismatch(rule.id, miss.node_id, miss.reason) for miss in misses)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, overload
 
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.ir.base import Model
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.graph import Attribute, Node
 from schemagraph.ir.match import Capture, InputPort, Mismatch, NodePort, OutputPort
 from schemagraph.transform.matching.regexes import Deadline, find
-from schemagraph.transform.wiring import Wiring
 
 if TYPE_CHECKING:
     from schemagraph.v1 import match_pb2
@@ -40,14 +40,20 @@ class Match(Model):
 
     @classmethod
     def of(
-        cls, wiring: Wiring, members: Iterable[int], operands: list[str], outputs: list[str], **fields: Any
+        cls,
+        index: Connectivity[Node],
+        constants: Container[str],
+        members: Iterable[int],
+        operands: list[str],
+        outputs: list[str],
+        **fields: Any,
     ) -> Match:
         """The match of these nodes. Data that enters it and is not among `operands` is added to them."""
         positions = sorted(members)
-        nodes = tuple(wiring.nodes[position] for position in positions)
+        nodes = tuple(index.nodes[position] for position in positions)
         listed = set(operands)
-        unlisted = (name for name in wiring.entering(positions) if name not in listed)
-        operands = [*operands, *(name for name in unlisted if name not in wiring.constants)]
+        unlisted = (name for name in index.entering(positions) if name not in listed)
+        operands = [*operands, *(name for name in unlisted if name not in constants)]
         consumers: dict[str, list[NodePort]] = {name: [] for name in operands if name}
         producers = {}
         for node in nodes:
