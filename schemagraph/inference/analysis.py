@@ -15,16 +15,17 @@ from schemagraph.inference.declared import to_dim, to_info
 from schemagraph.inference.domains import RoleFinder, find_roles
 from schemagraph.inference.engine import Frame, Pass
 from schemagraph.inference.inputs import Inputs, Shapes, Sizes
-from schemagraph.inference.places import Finding
 from schemagraph.inference.result import InferenceResult
-from schemagraph.inference.state import Findings, Requirement, Scope, Shared, by_node
+from schemagraph.inference.state import Definition, ModelState, Requirement, Scope
 from schemagraph.inference.tensors import Roles, Tensors, quantizations
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpErrors
-from schemagraph.ir.graph import Graph
+from schemagraph.ir.findings import Finding, Findings, by_node
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.inference import Symbol, Unknown
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import Dims, TensorType
+from schemagraph.ops.view import View
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, Facts, symbols_of
 from schemagraph.symbolic.expr import Atom
 
@@ -45,11 +46,11 @@ class _Texts(dict[Dim, int | str | None]):
         return None if dims is None else tuple(map(self.__getitem__, dims))
 
 
-def run_pass(graph: Graph, inputs: Inputs, new_pass: Callable[[Shared, Frame], Pass]) -> Pass:
+def run_pass(graph: Graph, inputs: Inputs, new_pass: Callable[[ModelState, Frame], Pass]) -> Pass:
     """A finished pass over a whole model."""
     for repeats_constants in (False, True):
-        done = new_pass(Shared(graph, inputs.symbols), Frame(graph))
-        done.shared.repeats_constants = repeats_constants
+        done = new_pass(ModelState(graph, inputs.symbols), Frame(graph))
+        done.model.repeats_constants = repeats_constants
         try:
             done.run(inputs.types)
         except RecursionError:
@@ -69,7 +70,7 @@ class Analysis:
         self.inputs = Inputs(graph, dims, shapes)
         self.given = dict(dims or {}), dict(shapes or {})
         self._pass = run_pass(
-            graph, self.inputs, lambda shared, frame: Pass(shared, Facts(self.inputs.seniority), frame)
+            graph, self.inputs, lambda model, frame: Pass(model, Facts(self.inputs.seniority), frame)
         )
         self.facts, self.findings = self._pass.facts, self._pass.findings
         self.findings.warnings[:0] = self._newer_opsets()
@@ -82,7 +83,7 @@ class Analysis:
                 self.scopes[-1], graph.framework, self.type_of, Findings([], self.findings.warnings)
             )
         self.requirements: list[Requirement] = essential(self.findings.requirements)
-        self.limits = binding_limits(self._pass.shared.exact_while, self.facts)
+        self.limits = binding_limits(self._pass.model.exact_while, self.facts)
         """The conditions on sizes outside which the formulas may be wrong."""
 
     @property
@@ -93,13 +94,26 @@ class Analysis:
     def type_of(self, name: str, scope: Scope | None = None) -> TensorType:
         """A tensor's type, by default in the outermost graph."""
         number = (scope.tensors if scope else self._pass.frame.tensors).get(name)
-        return self._pass.simplified(self._pass.shared.table.types[number]) if number else TensorType()
+        return self._pass.simplified(self._pass.model.table.types[number]) if number else TensorType()
 
     def proved_type_of(self, name: str, scope: Scope | None = None) -> TensorType:
         """`type_of`, without what rests on the file's claims behind an op with no rule."""
         if name in self._proved and not (scope and scope.path):
-            return self._pass.shared.table.types[self._proved[name]]
+            return self._pass.model.table.types[self._proved[name]]
         return self.type_of(name, scope)
+
+    def values_of(self, name: str, scope: Scope | None = None) -> tuple[Any, ...] | None:
+        """A small tensor's elements in row-major order, as numbers or formulas. None if unknown."""
+        return self.type_of(name, scope).values
+
+    def view_of(self, node: Node | str, scope: Scope | None = None) -> View | None:
+        """What one of a scope's `nodes`, or the one with this id, computes. None if it has no view."""
+        scope = scope or self.scopes[-1]
+        return scope.view_of(scope.node(node) if isinstance(node, str) else node)
+
+    def definition_of(self, node: Node) -> Definition:
+        """The rule and signature, or the model's function, that a node's op stands for."""
+        return self._pass.model.definition(node)
 
     def roles(self, scope: Scope | None = None) -> Roles:
         """The domain and layout of each tensor that has a role, by default in the outermost graph."""
@@ -107,10 +121,10 @@ class Analysis:
 
     @cached_property
     def _role_finder(self) -> RoleFinder:
-        return RoleFinder(self.scopes, self._pass.shared.table.types)
+        return RoleFinder(self.scopes, self._pass.model.table.types)
 
     def _newer_opsets(self) -> Iterator[Finding]:
-        newest = self._pass.shared.dialect.implied_versions
+        newest = self._pass.model.dialect.implied_versions
         for domain, version in self.graph.opsets:
             if version > newest.get(domain, version):
                 name = f"opset {version} of {domain}" if domain else f"opset {version}"
@@ -147,7 +161,7 @@ class Analysis:
         )
 
     def _tensors(self, parsed: dict[str, Any]) -> Tensors:
-        table = self._pass.shared.table
+        table = self._pass.model.table
         found = self._pass.frame.tensors
         numbers = dict(zip(found, map(table.valueless.__getitem__, found.values())))
         del numbers[""]
@@ -176,7 +190,7 @@ class Analysis:
     def _symbols(self, in_use: set[Atom]) -> tuple[Symbol, ...]:
         declared = {name: original for original, name in self.inputs.names.items() if original != name}
         from_data = []
-        for atom, (_, node_id, at_most) in reversed(self._pass.shared.fresh.items()):
+        for atom, (_, node_id, at_most) in reversed(self._pass.model.fresh.items()):
             if atom in in_use:
                 at_most = self.facts.simplify(at_most)
                 in_use |= symbols_of(at_most)

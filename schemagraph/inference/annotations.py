@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from schemagraph.inference.declared import from_claim, to_shape
-from schemagraph.inference.state import Findings, Scope
+from schemagraph.inference.state import Scope
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo, PortFault
+from schemagraph.ir.findings import Findings
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Container, TensorInfo, format_shape
 from schemagraph.ops.dialect import dialect

@@ -17,12 +17,12 @@ from schemagraph.symbolic import UNKNOWN, Dim, Facts, follows_from_inputs
 
 def follow_claims(proved: Pass, inputs: Inputs) -> dict[str, int]:
     """Refine a finished pass's types by the claims. Returns the proved type of each tensor that changed."""
-    shared, graph, tensors = proved.shared, proved.frame.graph, proved.frame.tensors
-    if not (claims := _claims(graph, shared.unchecked_outputs, inputs)):
+    model, graph, tensors = proved.model, proved.frame.graph, proved.frame.tensors
+    if not (claims := _claims(graph, model.unchecked_outputs, inputs)):
         return {}
-    claimed = Pass(shared, Facts(inputs.seniority), Frame(graph, claims=claims))
+    claimed = Pass(model, Facts(inputs.seniority), Frame(graph, claims=claims))
     claimed.run(inputs.types)
-    table, changed = shared.table, {}
+    table, changed = model.table, {}
     for name, number in claimed.frame.tensors.items():
         if number != tensors[name]:
             known = proved.simplified(table.types[tensors[name]])

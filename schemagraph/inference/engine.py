@@ -11,12 +11,12 @@ from schemagraph.exceptions import LimitError
 from schemagraph.inference import structure
 from schemagraph.inference.feedback import visit_with_feedback
 from schemagraph.inference.node_inference import NodeInference
-from schemagraph.inference.state import SKIPPED, UNTYPED, Findings, Requirement, Scope, Shared
+from schemagraph.inference.state import SKIPPED, UNTYPED, ModelState, PassFindings, Requirement, Scope
 from schemagraph.ir.codes import OF_STRUCTURE, Code
 from schemagraph.ir.connectivity import Connectivity
-from schemagraph.ir.errors import Framework, OpError, OpInfo
+from schemagraph.ir.errors import OpError, OpInfo
+from schemagraph.ir.findings import graph_info
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
-from schemagraph.ir.topology import FEEDBACK_OPS
 from schemagraph.limits import MAX_CALL_DEPTH, checkpoint
 from schemagraph.ops.op import Body, Fault
 from schemagraph.ops.types import TensorType
@@ -67,13 +67,13 @@ class Pass:
 
     is_unconditional = False
 
-    def __init__(self, shared: Shared, facts: Facts, frame: Frame) -> None:
-        self.shared = shared
+    def __init__(self, model: ModelState, facts: Facts, frame: Frame) -> None:
+        self.model = model
         self.facts = facts
         self.frame = frame
-        self.findings = Findings()
+        self.findings = PassFindings()
         self.outputs: list[TensorType] = []
-        self.particulars = 0
+        self.node_specific_events = 0
         """Counts what belongs to one node alone, such as a fault, and so keeps that node out of the memo."""
         self._nodes = NodeInference(self)
 
@@ -90,16 +90,16 @@ class Pass:
 
     def run(self, inputs: Mapping[str, TensorType]) -> list[TensorType]:
         """Infer every tensor of the present frame's graph, and return its outputs' types."""
-        graph, tensors, table = self.frame.graph, self.frame.tensors, self.shared.table
-        self.shared.count_visits(len(graph.nodes) + 1)
+        graph, tensors, table = self.frame.graph, self.frame.tensors, self.model.table
+        self.model.count_visits(len(graph.nodes) + 1)
         table.number_constants(graph.constants, tensors)
         for name, type_ in inputs.items():
             tensors[name] = table.number(type_)
         tensors[""] = SKIPPED
         nodes: Sequence[Node] = graph.nodes
         if self.frame.arguments is not None:
-            nodes = [self.shared.inlined(self._with_arguments(node, self.frame.arguments)) for node in nodes]
-        if self.shared.repeats_constants:
+            nodes = [self.model.inlined(self._with_arguments(node, self.frame.arguments)) for node in nodes]
+        if self.model.repeats_constants:
             nodes = structure.without_replaced_constants(self, nodes)
         for start in range(0, len(nodes), _BATCH):
             checkpoint()
@@ -145,7 +145,7 @@ class Pass:
 
     def _visit_out_of_order(self, nodes: list[Node]) -> None:
         ordered = structure.repair_order(self, nodes)
-        if any(node.op in FEEDBACK_OPS for node in ordered):
+        if any(node.op in self.model.dialect.conventions.feedback_ops for node in ordered):
             visit_with_feedback(self, ordered)
             return
         for start in range(0, len(ordered), _BATCH):
@@ -168,19 +168,19 @@ class Pass:
     # Findings
 
     def info(self, node: Node) -> OpInfo:
-        return node.info(self.shared.framework, self.frame.path)
+        return node.info(self.model.framework, self.frame.path)
 
     def error(self, node: Node, error: OpError) -> None:
-        self.particulars += 1
+        self.node_specific_events += 1
         self.findings.errors.append((self.info(node), node.origin, error))
 
     def warn(self, node: Node, error: OpError) -> None:
-        self.particulars += 1
+        self.node_specific_events += 1
         self.findings.warnings.append((self.info(node), node.origin, error))
 
     def graph_info(self) -> OpInfo:
         """Takes the blame for what is no node's fault."""
-        return OpInfo(self.frame.graph.name, "Graph", Framework.INTERNAL, "", self.frame.path)
+        return graph_info(self.frame.graph.name, self.frame.path)
 
     # What rules may ask: see `ops.op.Context`.
 
@@ -201,28 +201,28 @@ class Pass:
 
     def exact_while(self, truth: Truth, node: Node) -> bool:
         for part in conjuncts(truth) if isinstance(truth, Condition) and truth is not UNDECIDED else ():
-            if part not in self.shared.exact_while:
-                self.shared.exact_while[part] = self.info(node)
+            if part not in self.model.exact_while:
+                self.model.exact_while[part] = self.info(node)
         return True
 
     def fresh(self, node: Node, at_most: Dim, at_least: int) -> Dim:
-        self.particulars += 1
-        made = self.shared.new_symbol(node, at_most, min(at_least, 0))
+        self.node_specific_events += 1
+        made = self.model.new_symbol(node, at_most, min(at_least, 0))
         self.facts.assume(is_at_least(made, at_least))
         self.facts.limit(made, at_most)
         return made
 
     def made_after(self, symbol: Atom, mark: Atom) -> bool:
-        fresh = self.shared.fresh
+        fresh = self.model.fresh
         return symbol in fresh and fresh[symbol].order >= fresh[mark].order
 
     def connectivity(self) -> Connectivity[Node]:
         """The present graph's wiring. A node whose rule asks for it is kept out of the memo."""
-        self.particulars += 1
+        self.node_specific_events += 1
         return self.frame.graph.connectivity
 
     def function(self, name: str) -> Graph | None:
-        function = self.shared.functions.get(("", name, ""))
+        function = self.model.functions.get(("", name, ""))
         return function.body if function else None
 
     def call(self, node: Node, body: Body, inputs: Sequence[TensorType]) -> list[TensorType]:
@@ -251,12 +251,12 @@ class Pass:
             self.frame = caller
 
     def trace(self, node: Node, body: Body, inputs: Sequence[TensorType], assuming: Truth) -> Pass:
-        self.shared.count_trace(body.graph)
+        self.model.count_trace(body.graph)
         facts = self.facts.fork()
         facts.assume(assuming)
-        trial = type(self)(self.shared, facts, self.frame)
+        trial = type(self)(self.model, facts, self.frame)
         trial.outputs = trial.call(node, body, inputs)
-        self.particulars += trial.particulars
+        self.node_specific_events += trial.node_specific_events
         return trial
 
     def adopt(self, trace: Pass, when: Truth) -> None:
@@ -270,12 +270,12 @@ class Pass:
         """Take over a trace's faults, and require what it requires of the sizes for which `when` holds."""
         self.findings.errors += trace.findings.errors
         for condition, op in trace.findings.requirements:
-            if all(atom not in self.shared.fresh for atom in condition.symbols):
+            if all(atom not in self.model.fresh for atom in condition.symbols):
                 self._require(any_of([negate(when), condition]), op)
 
     def excuse(self, trace: Pass) -> None:
         """Warn of the faults of a branch that the model can run without."""
-        self.particulars += 1
+        self.node_specific_events += 1
         self.findings.warnings += [
             (op, origin, in_unfit_branch(error)) for op, origin, error in trace.findings.errors
         ]
@@ -296,6 +296,6 @@ class Pass:
         if body.sees_outside:
             outside = caller.tensors
             frame.tensors.update(
-                (name, outside[name]) for name in self.shared.captures(graph) if name in outside
+                (name, outside[name]) for name in self.model.captures(graph) if name in outside
             )
         return frame

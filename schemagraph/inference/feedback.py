@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from schemagraph.inference.state import SKIPPED, UNTYPED
 from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.graph import Node
-from schemagraph.ir.topology import FEEDBACK_OPS, schedule
+from schemagraph.ir.topology import schedule
 from schemagraph.limits import checkpoint
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import Iteration, loop
@@ -42,8 +42,8 @@ def _visit(owner: Pass, ordered: Sequence[Node], entered: Sequence[Node] = ()) -
     entrances = _entrances(wired)
     for nodes in _stages(ordered, owner):
         checkpoint()
-        if feedback := [node for node in nodes if node.op in FEEDBACK_OPS]:
-            nodes = [node for node in nodes if node.op not in FEEDBACK_OPS]
+        if feedback := [node for node in nodes if node.op in owner.model.dialect.conventions.feedback_ops]:
+            nodes = [node for node in nodes if node.op not in owner.model.dialect.conventions.feedback_ops]
             owner.frame.tensors.update(_settled(owner, nodes, feedback, entrances))
         owner.visit(iter(nodes))
         if len(nodes) == 1 and nodes[0].op == "Exit":
@@ -53,9 +53,9 @@ def _visit(owner: Pass, ordered: Sequence[Node], entered: Sequence[Node] = ()) -
 def _stages(ordered: Sequence[Node], owner: Pass) -> list[list[Node]]:
     """Each cycle, and each node that is on none, after all that it needs."""
     known = owner.frame.tensors
-    alone, cycles = schedule([_wiring([node]) for node in ordered], known)
+    alone, cycles = schedule([_wiring([node]) for node in ordered], owner.model.framework, known)
     groups = [[ordered[at] for at in group] for group in sorted([*cycles, *([at] for at in alone)])]
-    return [groups[at] for at in schedule(list(map(_wiring, groups)), known).order]
+    return [groups[at] for at in schedule(list(map(_wiring, groups)), owner.model.framework, known).order]
 
 
 def _wiring(nodes: Sequence[Node]) -> Node:
@@ -80,29 +80,29 @@ def _entrances(nodes: Sequence[Node]) -> dict[str, list[str]]:
 
 def _trial(owner: Pass, nodes: Sequence[Node], tensors: Mapping[str, int]) -> Pass:
     """A pass for `nodes` that knows only `tensors`, and whose findings go nowhere."""
-    owner.shared.count_visits(len(nodes))
+    owner.model.count_visits(len(nodes))
     frame = owner.frame
     scratch = type(frame)(frame.graph, frame.path, frame.arguments, frame.callers, frame.claims)
     scratch.tensors |= tensors
-    return type(owner)(owner.shared, owner.facts.fork(), scratch)
+    return type(owner)(owner.model, owner.facts.fork(), scratch)
 
 
 def _settled(
     owner: Pass, body: Sequence[Node], feedback: Sequence[Node], entrances: Mapping[str, list[str]]
 ) -> dict[str, int]:
     """Types that hold on every iteration for the tensors that come round a cycle."""
-    shared, frame, table = owner.shared, owner.frame, owner.shared.table
+    model, frame, table = owner.model, owner.frame, owner.model.table
     outside = {name: frame.tensors.get(name, UNTYPED) for name in _wiring([*body, *feedback]).inputs}
     seeds = {name: SKIPPED for node in feedback for name in node.outputs}
-    known = len(shared.fresh)
+    known = len(model.fresh)
 
     def steady(name: str, dim: Dim) -> Dim:
         """A size that depends on data may differ from pass to pass, unless it came from outside the loop."""
-        varying = {atom for atom in symbols_of(dim) if atom in shared.fresh}
+        varying = {atom for atom in symbols_of(dim) if atom in model.fresh}
 
         def discount(entered: Dim) -> Dim:
             older = (
-                atom for atom in symbols_of(entered) if atom in varying and shared.fresh[atom].order < known
+                atom for atom in symbols_of(entered) if atom in varying and model.fresh[atom].order < known
             )
             varying.difference_update(list(older))
             return entered
@@ -170,7 +170,7 @@ def _loop_before(leaving: Node, ordered: Sequence[Node], producers: Mapping[str,
 
 def _count_passes(owner: Pass, leaving: Node, ordered: Sequence[Node], producers: Mapping[str, int]) -> None:
     """Give a result whose size changes from pass to pass the formula that a `While` would get."""
-    tensors, table = owner.frame.tensors, owner.shared.table
+    tensors, table = owner.frame.tensors, owner.model.table
     vague = table.types[tensors.get(leaving.outputs[0], UNTYPED) if leaving.outputs else UNTYPED]
     if not _has_lost_size(vague) or not (found := _loop_before(leaving, ordered, producers)):
         return

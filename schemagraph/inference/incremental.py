@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.declared import from_claim, to_info
 from schemagraph.inference.engine import Pass
-from schemagraph.inference.state import by_node
 from schemagraph.ir.errors import InvalidGraphError
+from schemagraph.ir.findings import by_node
 from schemagraph.ir.graph import Function, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.types import TensorType
@@ -28,14 +28,14 @@ class Incremental(Analysis):
 
     def define(self, tensor: str, type_: TensorType) -> None:
         """State a tensor's type: a constant's, a nested graph's input's, or one that no rule gives."""
-        self._pass.frame.tensors[tensor] = self._pass.shared.table.number(type_)
+        self._pass.frame.tensors[tensor] = self._pass.model.table.number(type_)
 
     def add_function(self, function: Function) -> None:
-        self._pass.shared.functions[function.domain, function.name, function.overload] = function
+        self._pass.model.functions[function.domain, function.name, function.overload] = function
 
     def has_rule(self, node: Node) -> bool:
         """False when only an annotation can give the shapes of a node's outputs."""
-        definition = self._pass.shared.definition(node)
+        definition = self._pass.model.definition(node)
         return bool(definition.rule or definition.function)
 
     def add_node(self, node: Node) -> None:
@@ -51,7 +51,7 @@ class Incremental(Analysis):
     def nested(self) -> Iterator[None]:
         """For the nodes of a nested graph, which may not run, so what they require binds nothing else."""
         outer = self._pass
-        self._pass = Pass(outer.shared, outer.facts.fork(), outer.frame)
+        self._pass = Pass(outer.model, outer.facts.fork(), outer.frame)
         try:
             yield
         finally:
@@ -62,7 +62,7 @@ class Incremental(Analysis):
         return self._pass.fresh(node, UNKNOWN, 0)
 
     def _depends_on_data(self, dim: Dim) -> bool:
-        return dim is UNKNOWN or any(atom in self._pass.shared.fresh for atom in symbols_of(dim))
+        return dim is UNKNOWN or any(atom in self._pass.model.fresh for atom in symbols_of(dim))
 
     def same_size(self, one: Dim, other: Dim) -> bool | None:
         """True if proved, False if refuted, otherwise None."""

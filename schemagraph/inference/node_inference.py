@@ -83,8 +83,8 @@ class NodeInference:
 
     def __init__(self, owner: Pass) -> None:
         self._pass = owner
-        self._shared = owner.shared
-        self._table = owner.shared.table
+        self._model = owner.model
+        self._table = owner.model.table
         self.memo: dict[Key, Numbers] = {}
         """By op, domain, version, overload, `id` of the attributes, output count, and each input's type."""
         self._settings: dict[Key, _Setting] = {}
@@ -109,13 +109,13 @@ class NodeInference:
             inputs = tuple(map(self._table.valueless.__getitem__, inputs))
         produced = setting.memo.get(inputs)
         if produced is None:
-            before = self._pass.particulars
+            before = self._pass.node_specific_events
             op = self._op(node, setting, inputs)
             try:
                 produced = self._outputs(op, setting, inputs)
             except Fault as fault:
                 self._pass.error(node, fault.error)
-            if produced is None or self._pass.particulars != before or setting.has_graphs:
+            if produced is None or self._pass.node_specific_events != before or setting.has_graphs:
                 if op.view:
                     self._pass.frame.views[id(node), inputs] = op.view
                 # After a fault nothing is known, so that the nodes that follow find nothing wrong.
@@ -127,7 +127,7 @@ class NodeInference:
         return produced
 
     def _new_setting(self, node: Node, key: Key) -> _Setting:
-        definition, attributes = self._shared.definition(node), node.attributes
+        definition, attributes = self._model.definition(node), node.attributes
         self._keep_alive.append(attributes)
         setting = _Setting(definition, any(map(_graphs_of, attributes)))
         if not setting.has_graphs:  # Equal attributes need not be one object.
@@ -158,13 +158,13 @@ class NodeInference:
         """True when a nested graph reads a tensor that a later node produces."""
         tensors = self._pass.frame.tensors
         graphs = (graph for attribute in node.attributes for graph in attribute.graphs)
-        missing = {name for graph in graphs for name in self._shared.captures(graph) if name not in tensors}
+        missing = {name for graph in graphs for name in self._model.captures(graph) if name not in tensors}
         return bool(missing) and not self._pass.frame.graph.connectivity.producers.keys().isdisjoint(missing)
 
     def _op(self, node: Node, setting: _Setting, numbers: Numbers) -> Op:
         """The node as its rule sees it. The attributes are added once they have met the signature."""
         types, rule = self._table.types, setting.definition.rule
-        if not node.version and (version := self._shared.version(node)):
+        if not node.version and (version := self._model.version(node)):
             node = node._replace(version=version)
         if self._pass.facts.revision != self._revision:
             self._revise()
@@ -198,7 +198,7 @@ class NodeInference:
             self._note_loss(node, inputs, str(gave_up))
             return self._numbered(node, gave_up.outputs or types_by_signature(node, signature, names))
         except Fault as fault:
-            self._shared.rule_faults.add(fault.error)
+            self._model.rule_faults.add(fault.error)
             raise
         except SchemaGraphError:
             raise
@@ -263,14 +263,14 @@ class NodeInference:
     def _refusal(self, node: Node, definition: Definition) -> OpError | None:
         """The fault of a node whose own standard domain lacks its op, at its version."""
         name = qualified(node.domain, node.op)
-        code, versions = Code.OPSET_MISMATCH, self._shared.dialect.signatures.get((node.domain, node.op))
+        code, versions = Code.OPSET_MISMATCH, self._model.dialect.signatures.get((node.domain, node.op))
         if definition.signature:
             reason = f"{name} was removed in opset {definition.signature.since}"
         elif versions:
             reason = f"{name} needs opset {versions[0].since}, but the model imports opset {node.version}"
-        elif not definition.rule and self._shared.is_standard(node):
-            advice = _similar_ops(self._shared.framework, node.domain, node.op[:100])
-            code, reason = Code.UNKNOWN_OP, f"{self._shared.framework.label} has no op {name!r}{advice}"
+        elif not definition.rule and self._model.is_standard(node):
+            advice = _similar_ops(self._model.framework, node.domain, node.op[:100])
+            code, reason = Code.UNKNOWN_OP, f"{self._model.framework.label} has no op {name!r}{advice}"
         else:
             return None
         return OpError(code, reason, unsupported_op=UnsupportedOp(name))
@@ -279,7 +279,7 @@ class NodeInference:
         """The outputs of an op with no rule: `fallback`, unless this pass follows the file's claims."""
         unsupported = UnsupportedOp(qualified(node.domain, node.op))
         self._pass.warn(node, OpError(Code.UNCHECKED_OP, reason, unsupported_op=unsupported))
-        self._shared.unchecked_outputs.update(node.outputs)
+        self._model.unchecked_outputs.update(node.outputs)
         claims = self._pass.frame.claims or {}
         outputs = list(map(claims.get, node.outputs, fallback or [TensorType()] * len(node.outputs)))
         if not all(output.is_whole for output in outputs):
@@ -291,14 +291,14 @@ class NodeInference:
     ) -> None:
         """Record where a shape was first lost. What only inherits the loss is not recorded."""
         if all(x is None or x.is_whole for x in inputs):
-            self._pass.particulars += 1
+            self._pass.node_specific_events += 1
             self._pass.findings.unknowns.append(
                 Unknown(next(filter(None, node.outputs[index:]), ""), node.id, reason)
             )
 
     def _reject(self, node: Node, errors: list[OpError]) -> Numbers | None:
         """Report how a node breaks its signature, unless it is written against a newer one than ours."""
-        if node.domain in self._shared.dialect.complete_domains and not self._shared.is_standard(node):
+        if node.domain in self._model.dialect.complete_domains and not self._model.is_standard(node):
             return self._unchecked(node, f"{node.op} has changed since the newest opset that is known", None)
         for error in errors:
             self._pass.error(node, error)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from schemagraph.exceptions import LimitError
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import OpError, OpErrors, OpInfo
+from schemagraph.ir.errors import OpError, OpInfo
+from schemagraph.ir.findings import Findings
 from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_NODE_VISITS, RETRACE_COST
@@ -75,7 +76,7 @@ class FreshSymbol(NamedTuple):
     at_most: Dim
 
 
-class Shared:
+class ModelState:
     """What every pass of one call has in common."""
 
     def __init__(self, graph: Graph, inputs: dict[str, Expr]) -> None:
@@ -173,21 +174,16 @@ class Scope(NamedTuple):
     view_of: Callable[[Node], View | None]
     """The view of one of `nodes`. None if its op has none, or if it could not be decoded."""
 
+    def node(self, node_id: str) -> Node:
+        """The member of `nodes` that has this id."""
+        stored = self.graph.node(node_id)
+        return stored if self.arguments is None else next((n for n in self.nodes if n.id == node_id), stored)
+
 
 @dataclass
-class Findings:
-    """What a pass found. A trial pass's findings count only once another adopts them."""
+class PassFindings(Findings):
+    """What a pass found. A trial pass's findings count only once another pass adopts them."""
 
-    errors: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]] = field(default_factory=list)
-    warnings: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]] = field(default_factory=list)
     requirements: list[Requirement] = field(default_factory=list)
     unknowns: list[Unknown] = field(default_factory=list)
     scopes: list[Scope] = field(default_factory=list)
-
-
-def by_node(findings: list[tuple[OpInfo, tuple[OpInfo, ...], OpError]]) -> tuple[OpErrors, ...]:
-    """Each node's distinct errors together, in the order in which the nodes first erred."""
-    grouped: dict[tuple[OpInfo, tuple[OpInfo, ...]], dict[OpError, None]] = {}
-    for op, origin, error in findings:
-        grouped.setdefault((op, origin), {})[error] = None
-    return tuple(OpErrors(op, origin, tuple(errors)) for (op, origin), errors in grouped.items())

@@ -33,8 +33,8 @@ def define_outputs(owner: Pass, node: Node, types: Sequence[int]) -> None:
 
 
 def _is_required_output(owner: Pass, node: Node, index: int) -> bool:
-    signature = owner.shared.definition(node).signature
-    outputs = signature.outputs if signature and owner.shared.framework is Framework.ONNX else ()
+    signature = owner.model.definition(node).signature
+    outputs = signature.outputs if signature and owner.model.framework is Framework.ONNX else ()
     return index < len(outputs) and outputs[index].arity == "single"
 
 
@@ -58,7 +58,7 @@ def without_replaced_constants(owner: Pass, nodes: Sequence[Node]) -> list[Node]
         types = [_type_given(owner, node) for node in group] + [tensors.get(name, UNTYPED)] * (
             name not in fed
         )
-        if len({owner.shared.table.valueless[number] for number in types} - {UNTYPED}) > 1:
+        if len({owner.model.table.valueless[number] for number in types} - {UNTYPED}) > 1:
             continue  # The pass reports the second definition.
         reason = (
             f"{name!r} is defined more than once, and {'the input' if name in fed else 'this one'} counts"
@@ -73,7 +73,7 @@ def without_replaced_constants(owner: Pass, nodes: Sequence[Node]) -> list[Node]
 
 def _type_given(owner: Pass, constant: Node) -> int:
     """The number of a Constant node's type, found in a pass of its own."""
-    scratch = type(owner)(owner.shared, owner.facts, type(owner.frame)(owner.frame.graph))
+    scratch = type(owner)(owner.model, owner.facts, type(owner.frame)(owner.frame.graph))
     scratch.visit(iter([constant]))
     return scratch.frame.tensors[constant.outputs[0]]
 
@@ -89,7 +89,7 @@ def repair_order(owner: Pass, nodes: list[Node]) -> list[Node]:
                 reason = f"input {index} {name!r} is not defined by any node, input or constant"
                 owner.error(node, OpError(Code.DANGLING_INPUT, reason, input=PortFault(index, name)))
                 dangling.add(name)
-    order, cycles = schedule(nodes, tensors)
+    order, cycles = schedule(nodes, owner.model.framework, tensors)
     for cycle in cycles:
         members = ", ".join(repr(nodes[position].id) for position in cycle[:6]) + ", ..." * (len(cycle) > 6)
         for position in cycle:
@@ -100,7 +100,7 @@ def repair_order(owner: Pass, nodes: list[Node]) -> list[Node]:
     tensors.update(dict.fromkeys(sorted(dangling), UNTYPED))
     # Only ONNX asks for sorted nodes, and its runtimes do not insist.
     early = next((at for at, then in zip(order[1:], order) if at < then), None)
-    if early is not None and owner.shared.framework is Framework.ONNX:
+    if early is not None and owner.model.framework is Framework.ONNX:
         reason = "it comes before a node that it reads from; nodes should be in topological order"
         owner.warn(nodes[early], OpError(Code.UNSORTED_NODES, reason))
     return [nodes[position] for position in order]
@@ -112,5 +112,5 @@ def check_outputs(owner: Pass) -> None:
         if info.name not in owner.frame.tensors:
             reason = f"output {index} {info.name!r} is not defined by any node, input or constant"
             error = OpError(Code.DANGLING_OUTPUT, reason, output=PortFault(index, info.name))
-            owner.particulars += 1
+            owner.node_specific_events += 1
             owner.findings.errors.append((owner.graph_info(), (), error))

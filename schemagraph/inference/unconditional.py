@@ -37,12 +37,12 @@ class Unconditional:
         graph = graph.replace(constants=[each for each in graph.constants if each.name not in fed])
         self.inputs = Inputs(graph if share_names else _without_shared_names(graph), least_size=0)
         self._pass = run_pass(
-            graph, self.inputs, lambda shared, frame: _Pass(shared, _Facts(shared.fresh), frame)
+            graph, self.inputs, lambda model, frame: _Pass(model, _Facts(model.fresh), frame)
         )
 
     def type_of(self, name: str) -> TensorType:
         """A tensor's type in the outermost graph."""
-        return self._pass.shared.table.types[self._pass.frame.tensors.get(name, UNTYPED)]
+        return self._pass.model.table.types[self._pass.frame.tensors.get(name, UNTYPED)]
 
 
 def _without_shared_names(graph: Graph) -> Graph:

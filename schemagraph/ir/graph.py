@@ -253,7 +253,7 @@ class Graph(Model):
 
     def topological_order(self) -> list[Node]:
         """The nodes, each after those that it reads from, and otherwise in the file's order."""
-        return sorted_nodes(self.nodes)
+        return sorted_nodes(self.nodes, self.framework)
 
     def captures(self) -> list[str]:
         """The tensors that this graph reads but does not define."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Container, Iterable, Mapping
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -11,12 +10,11 @@ from pydantic import model_validator
 
 from schemagraph.exceptions import FormatError
 from schemagraph.ir.base import Model
+from schemagraph.ir.conventions import conventions
 from schemagraph.ir.errors import Framework
 
 if TYPE_CHECKING:
     from schemagraph.v1 import info_pb2
-
-_OP_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_./-]*")
 
 
 class Dim(NamedTuple):
@@ -74,9 +72,7 @@ class InfoDef(Model):
         """
         from schemagraph.ir.codec import validated
 
-        def complete(name: str) -> str:
-            return f"{name}:0" if framework == Framework.TENSORFLOW and ":" not in name else name
-
+        complete = conventions(_known(framework or Framework.INTERNAL)).full_tensor_name
         hints = inputs if isinstance(inputs, Mapping) else {}
         fields = {
             "input": [(complete(name), list(hints.get(name, {}).items())) for name in _names(inputs)],
@@ -97,11 +93,10 @@ class InfoDef(Model):
 
     def check_naming(self, framework: Framework | str, exempt: Container[str] = ()) -> None:
         """Refuse a name that `framework` cannot have. Only TensorFlow's names have a grammar."""
-        if framework not in list(Framework):
-            raise FormatError(f"there is no framework {framework!r}; there are onnx, tensorflow and tflite")
-        for kind, name, _ in self.signatures if framework == Framework.TENSORFLOW else ():
-            if name not in exempt and (fault := _tensorflow_fault(name)):
-                raise FormatError(f"{kind} {name!r} is not a TensorFlow tensor name: {fault}")
+        framework = _known(framework)
+        for kind, name, _ in self.signatures:
+            if name not in exempt and (fault := conventions(framework).tensor_name_fault(name)):
+                raise FormatError(f"{kind} {name!r} is not a {framework.label} tensor name: {fault}")
 
     def to_proto(self) -> info_pb2.InfoDef:
         """This InfoDef as a message."""
@@ -133,6 +128,13 @@ class InfoDef(Model):
         return self
 
 
+def _known(framework: Framework | str) -> Framework:
+    if framework not in list(Framework):
+        *others, last = (each for each in Framework if each is not Framework.INTERNAL)
+        raise FormatError(f"there is no framework {framework!r}; there are {', '.join(others)} and {last}")
+    return Framework(framework)
+
+
 def _names(names: Iterable[str]) -> Iterable[str]:
     return [names] if isinstance(names, str) else names
 
@@ -149,17 +151,3 @@ def _check_hints(name: str, hints: tuple[Dim, ...]) -> None:
                 f"input {name!r} gives axis {axis} the negative size {size}; omit an axis to keep it free"
             )
         previous = axis
-
-
-def _tensorflow_fault(name: str) -> str | None:
-    op, colon, index = name.partition(":")
-    valid = _OP_NAME.match(op)
-    if not valid:
-        return "it must start with a letter, a digit or a dot"
-    if valid.end() < len(op):
-        return f"an op's name cannot hold {op[valid.end()]!r}"
-    if not colon:
-        return f"it lacks an output index, as in '{op}:0'"
-    if not index:
-        return "the output index after its colon is missing"
-    return None if index.isascii() and index.isdigit() else f"its output index {index!r} is not a number"

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from schemagraph.exceptions import GraphError
 from schemagraph.ir.connectivity import Connected, NodeT
-
-FEEDBACK_OPS = frozenset({"NextIteration", "RefNextIteration"})
-"""Their outputs belong to a loop's next iteration, so a cycle through one is legal."""
+from schemagraph.ir.conventions import conventions
+from schemagraph.ir.errors import Framework
 
 
 class Schedule(NamedTuple):
@@ -22,9 +21,9 @@ class Schedule(NamedTuple):
     """The members of each cycle."""
 
 
-def schedule(nodes: Sequence[Connected], available: Container[str] = ()) -> Schedule:
-    """Sort `nodes`, moving as few as need be. Nothing waits for the tensors in `available`."""
-    needs = _dependencies(nodes, available)
+def schedule(nodes: Sequence[Connected], framework: Framework, available: Container[str] = ()) -> Schedule:
+    """Sort `nodes`, moving as few as need be. No node waits for `available`, or for a loop's feedback."""
+    needs = _dependencies(nodes, available, conventions(framework).feedback_ops)
     users: list[list[int]] = [[] for _ in nodes]
     for position, needed in enumerate(needs):
         for other in needed:
@@ -36,26 +35,28 @@ def schedule(nodes: Sequence[Connected], available: Container[str] = ()) -> Sche
     return Schedule(_sort(needs, users, {member for cycle in cycles for member in cycle}), cycles)
 
 
-def in_order(nodes: Sequence[NodeT]) -> list[NodeT]:
+def in_order(nodes: Sequence[NodeT], framework: Framework) -> list[NodeT]:
     """`nodes` in topological order, or as they are if they have a cycle."""
-    order, cycles = schedule(nodes)
+    order, cycles = schedule(nodes, framework)
     return list(nodes) if cycles else [nodes[position] for position in order]
 
 
-def sorted_nodes(nodes: Sequence[NodeT]) -> list[NodeT]:
+def sorted_nodes(nodes: Sequence[NodeT], framework: Framework) -> list[NodeT]:
     """`nodes` in topological order. A cycle is an error."""
-    order, cycles = schedule(nodes)
+    order, cycles = schedule(nodes, framework)
     if cycles:
         members = ", ".join(repr(nodes[position].id) for position in cycles[0][:5])
         raise GraphError(f"the graph has no topological order: there is a cycle through {members}")
     return [nodes[position] for position in order]
 
 
-def _dependencies(nodes: Sequence[Connected], available: Container[str]) -> list[set[int]]:
+def _dependencies(
+    nodes: Sequence[Connected], available: Container[str], feedback_ops: Container[str]
+) -> list[set[int]]:
     producers: dict[str, int] = {}
     named: dict[str, int] = {}
     for position, node in enumerate(nodes):
-        if node.op not in FEEDBACK_OPS:
+        if node.op not in feedback_ops:
             named.setdefault(node.name, position)
             for name in node.outputs:
                 if name not in available:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from schemagraph.ir.conventions import Conventions, conventions
 from schemagraph.ir.errors import Framework, OpError
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import DataType
@@ -49,6 +50,11 @@ class Dialect:
     """Finds the faults that shapes do not depend on. Only validation calls it."""
     refuses_wrong_dtype: Callable[[Node, DataType, DataType], bool] | None = None
     """Whether a node fails if the file claims the first dtype for an output that is of the second."""
+
+    @property
+    def conventions(self) -> Conventions:
+        """How the framework names tensors, and which cycles it allows."""
+        return conventions(self.framework)
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""

@@ -72,7 +72,7 @@ def draw(
     """
     if not 2 <= max_boxes <= MAX_BOXES:
         raise LimitError(f"a picture has from 2 to {MAX_BOXES:,} boxes, not {max_boxes}")
-    ordered = in_order(graph.nodes)
+    ordered = in_order(graph.nodes, graph.framework)
     centres = _named(ordered, [around] if isinstance(around, str | OpErrors) else around or ())
     shown = ordered
     if nodes is not None or around is not None:
@@ -137,7 +137,7 @@ class _Picture:
                 culprit = (*op.path, op.node_id)[0] if op.path or op.op != "Graph" else ""
                 self._faults[culprit] += [(is_error, error) for error in errors]
         # A node that only holds a value is drawn as the constant that it is.
-        ops, ordered = dialect(graph.framework), in_order(graph.nodes)
+        ops, ordered = dialect(graph.framework), in_order(graph.nodes, graph.framework)
 
         def only_holds(node: Node) -> bool:
             kind = ops.kind_of(node)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.engine import Frame, Pass
 from schemagraph.inference.inputs import Shapes, Sizes
-from schemagraph.inference.state import UNTYPED, Shared
+from schemagraph.inference.state import UNTYPED, ModelState
 from schemagraph.ir.base import Model
 from schemagraph.ir.errors import OpInfo
 from schemagraph.ir.graph import Graph, Node
@@ -99,7 +99,7 @@ class _Tracer:
         self._analysis = analysis
         self._graph = analysis.graph
         self._sources = analysis.graph.connectivity.sources
-        self._shared = Shared(analysis.graph, {})
+        self._model = ModelState(analysis.graph, {})
         self.result = analysis.result()
 
     def losses(self, tensor: str) -> tuple[DimStep, ...]:
@@ -179,9 +179,9 @@ class _Tracer:
                 type_ = type_._replace(values=tuple(values))
             elif type_.shape:
                 type_ = type_.with_shape(marked(_Place(name, at), dim) for at, dim in enumerate(type_.shape))
-            frame.tensors[name] = self._shared.table.number(type_)
-        Pass(self._shared, Facts({atom: rank for rank, atom in enumerate(marks)}), frame).visit(iter([node]))
-        general = place.size_in(self._shared.table.types[frame.tensors.get(place.tensor, UNTYPED)])
+            frame.tensors[name] = self._model.table.number(type_)
+        Pass(self._model, Facts({atom: rank for rank, atom in enumerate(marks)}), frame).visit(iter([node]))
+        general = place.size_in(self._model.table.types[frame.tensors.get(place.tensor, UNTYPED)])
         used = _symbols(general)
         if used:
             return [origin for atom, origin in marks.items() if atom in used]

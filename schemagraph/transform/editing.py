@@ -59,7 +59,7 @@ class _Editor:
         if not self._substitutions and not self._edits.replaced:
             return graph.replace(nodes=nodes)
         outputs = [self._current(info.name) for info in graph.outputs]
-        nodes = _sorted(needed_for(nodes, outputs, roots=roots).nodes)
+        nodes = _sorted(needed_for(nodes, outputs, roots=roots).nodes, graph.framework)
         read = {*outputs, *(name for node in nodes for name in node.reads())}
         unused = {each.name for each in graph.constants if each.name in index.consumers} - read
         gone = unused.union(index.producers).difference(name for node in nodes for name in node.outputs)
@@ -181,8 +181,8 @@ def retyped(claim: TensorInfo, known: TensorInfo) -> TensorInfo:
     return claim._replace(dtype=known.dtype or claim.dtype, shape=shape)
 
 
-def _sorted(nodes: Sequence[Node]) -> list[Node]:
-    order, cycles = schedule(nodes)
+def _sorted(nodes: Sequence[Node], framework: Framework) -> list[Node]:
+    order, cycles = schedule(nodes, framework)
     if cycles:
         members = ", ".join(repr(nodes[position].id) for position in cycles[0][:6])
         raise GraphError(f"the rewrite would make a cycle, through {members}")

@@ -51,7 +51,7 @@ def _is_fixed(shape: Shape | Dims | None) -> bool:
 def _following(graph: Graph, starts: Iterable[Node]) -> set[str]:
     """The outputs of `starts`, and every tensor that is computed from those."""
     reached = {name for node in starts for name in node.outputs}
-    for position in schedule(graph.nodes).order if reached else ():
+    for position in schedule(graph.nodes, graph.framework).order if reached else ():
         if not reached.isdisjoint(graph.nodes[position].reads()):
             reached.update(graph.nodes[position].outputs)
     return reached

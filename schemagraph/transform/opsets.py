@@ -9,8 +9,8 @@ from itertools import pairwise
 from schemagraph.exceptions import GraphError
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.signatures import check_outputs, check_signature
-from schemagraph.inference.state import by_node
 from schemagraph.ir.errors import Framework
+from schemagraph.ir.findings import by_node
 from schemagraph.ir.graph import Graph, Node, Opset
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.signature import Signature

@@ -7,12 +7,12 @@ from typing import Any
 
 from google.protobuf.message import DecodeError
 
-from schemagraph.inference.places import Place
-from schemagraph.inference.state import Findings
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
 from schemagraph.ir.errors import Framework, OpError, ParameterFault
+from schemagraph.ir.findings import Findings
 from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.subgraphs import Subgraph
 from schemagraph.ir.types import format_shape
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.wire.common_pb2 import Strings
@@ -21,51 +21,53 @@ _CONTINUATION_BYTES = bytes(range(128, 256))
 _LONGEST_VARINT = 10
 
 
-def check_constants(places: Sequence[Place], findings: Findings) -> Graph:
+def check_constants(subgraphs: Sequence[Subgraph], findings: Findings) -> Graph:
     """Report the faults. Returns the model with faulty constants untyped, so that no reader is blamed."""
     faulty: set[int] = set()
     spans: list[FileSpan] = []
     left_out = 0
     sound = set()  # Most constants are weights, of a few types and lengths.
-    for place in places:
-        for holder, attribute, constant in _constants(place):
+    for subgraph in subgraphs:
+        for holder, attribute, constant in _constants(subgraph):
             _, dtype, shape, data, span, encoding, repeats_last, indices, _ = constant
             if data is None and span:
                 spans.append(span)
-            elif data is None and place.framework is Framework.ONNX:
+            elif data is None and subgraph.framework is Framework.ONNX:
                 left_out += 1  # In the other frameworks, variables have no values either.
             length = len(data) if data is not None else span and span[2:]
             key = (dtype, shape, encoding, repeats_last, indices, data is None, length)
             if key in sound:
                 continue
-            if not (reason := _fault(constant, place.framework)):
+            if not (reason := _fault(constant, subgraph.framework)):
                 sound.update([key] if encoding is Encoding.RAW else [])
             else:
                 faulty.add(id(constant))
                 error = OpError(Code.BAD_CONSTANT, reason, ParameterFault(attribute) if holder else None)
                 # Runtimes drop a constant that nothing reads before they look at it.
-                is_dropped = not holder and place.framework is Framework.ONNX and _is_unread(constant, place)
+                is_dropped = (
+                    not holder and subgraph.framework is Framework.ONNX and _is_unread(constant, subgraph)
+                )
                 found = findings.warnings if is_dropped else findings.errors
-                found.append(place.blame(holder or constant, error))
-    _check_files(places[0], spans, left_out, findings)
-    return _without(places[0].graph, faulty) if faulty else places[0].graph
+                found.append(subgraph.blame(holder or constant, error))
+    _check_files(subgraphs[0], spans, left_out, findings)
+    return _without(subgraphs[0].graph, faulty) if faulty else subgraphs[0].graph
 
 
-def _constants(place: Place) -> Iterator[tuple[Node | None, str, Constant]]:
-    for constant in place.graph.constants:
+def _constants(subgraph: Subgraph) -> Iterator[tuple[Node | None, str, Constant]]:
+    for constant in subgraph.graph.constants:
         yield None, "", constant
     sound = set()  # Exporters repeat the same few small constants, and readers share them.
-    for _, node in place.holders:
+    for _, node in subgraph.holders:
         if id(node.attributes) not in sound:
             held = [(node, each.name, constant) for each in node.attributes for constant in each.tensors]
-            if all(each.data is not None and not _fault(each, place.framework) for _, _, each in held):
+            if all(each.data is not None and not _fault(each, subgraph.framework) for _, _, each in held):
                 sound.add(id(node.attributes))
             else:
                 yield from held
 
 
-def _is_unread(constant: Constant, place: Place) -> bool:
-    index = place.graph.connectivity
+def _is_unread(constant: Constant, subgraph: Subgraph) -> bool:
+    index = subgraph.graph.connectivity
     return constant.name not in index.consumers and constant.name not in index.outputs
 
 
@@ -117,7 +119,7 @@ def _file_size(stamp: str) -> int | None:
     return int(fields[1]) if len(fields) == 3 and fields[1].isdecimal() and len(fields[1]) < 20 else None
 
 
-def _check_files(place: Place, spans: Sequence[FileSpan], left_out: int, findings: Findings) -> None:
+def _check_files(subgraph: Subgraph, spans: Sequence[FileSpan], left_out: int, findings: Findings) -> None:
     ends: dict[tuple[str, str], int] = {}
     for path, offset, length, stamp in spans:
         if stamp and offset + length > ends.get((path, stamp), 0):
@@ -125,13 +127,13 @@ def _check_files(place: Place, spans: Sequence[FileSpan], left_out: int, finding
     for (path, stamp), end in ends.items():
         if (size := _file_size(stamp)) is not None and size < end:
             reason = f"{_file_name(path)!r} has {size:,} bytes, but the weights in it run to byte {end:,}"
-            findings.errors.append(place.blame(None, OpError(Code.TRUNCATED_WEIGHTS, reason)))
+            findings.errors.append(subgraph.blame(None, OpError(Code.TRUNCATED_WEIGHTS, reason)))
     absent = Counter([span.path for span in spans if not span.stamp])
     if count := absent.total() + left_out:
         files = ", ".join(map(repr, list(absent)[:3])) + f" and {len(absent) - 3:,} more" * (len(absent) > 3)
         why = f"{files} cannot be found beside the model" if absent else "they were left out of the model"
         reason = f"the values of {count:,} constant{'s' * (count > 1)} are missing: {why}"
-        findings.warnings.append(place.blame(None, OpError(Code.MISSING_WEIGHTS, reason)))
+        findings.warnings.append(subgraph.blame(None, OpError(Code.MISSING_WEIGHTS, reason)))
 
 
 def _file_name(path: str) -> str:

@@ -11,10 +11,10 @@ from collections.abc import Mapping, Sequence
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.constraints import essential
 from schemagraph.inference.engine import Frame, Pass
-from schemagraph.inference.places import Finding
-from schemagraph.inference.state import Findings, Shared
+from schemagraph.inference.state import ModelState
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant
+from schemagraph.ir.findings import Finding, Findings
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.types import TensorType
@@ -112,11 +112,11 @@ def _folded_wrongly(analysis: Analysis) -> dict[int, Node]:
         node._replace(outputs=tuple("" if name in believed else name for name in node.outputs))
         for node in graph.nodes
     ]
-    view = Pass(Shared(graph, general.inputs.symbols), Facts(), Frame(graph.replace(nodes=renamed)))
+    view = Pass(ModelState(graph, general.inputs.symbols), Facts(), Frame(graph.replace(nodes=renamed)))
     view.run({**general.inputs.types, **believed})
 
     def seen(name: str) -> TensorType:
-        return view.shared.table.types[view.frame.tensors[name]]
+        return view.model.table.types[view.frame.tensors[name]]
 
     folded = {}
     for node in shape_nodes:

@@ -5,14 +5,14 @@ from functools import partial
 
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.annotations import check_annotations
-from schemagraph.inference.places import Place
-from schemagraph.inference.state import Findings
 from schemagraph.ir.codes import Code
+from schemagraph.ir.findings import Findings
+from schemagraph.ir.subgraphs import Subgraph
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import NOTHING_KNOWN
 
 
-def check_stored(analysis: Analysis, places: Sequence[Place], findings: Findings) -> None:
+def check_stored(analysis: Analysis, subgraphs: Sequence[Subgraph], findings: Findings) -> None:
     """Report what the dialect's `stored_faults` finds in each graph, visited or not."""
     framework = analysis.graph.framework
     if not (stored_faults := dialect(framework).stored_faults):
@@ -20,11 +20,11 @@ def check_stored(analysis: Analysis, places: Sequence[Place], findings: Findings
     scopes = {id(scope.graph): scope for scope in analysis.scopes}
     # What a kernel demands depends on its dtypes, so there is no more to say of a node with wrong ones.
     mistyped = {op for op, _, error in findings.errors if error.code == Code.DTYPE_MISMATCH}
-    for place in places:
-        scope = scopes.get(id(place.graph))
+    for subgraph in subgraphs:
+        scope = scopes.get(id(subgraph.graph))
         inferred = partial(analysis.type_of, scope=scope) if scope else lambda _: NOTHING_KNOWN
-        for node, error in stored_faults(place.graph, inferred):
-            finding = place.blame(node, error)
+        for node, error in stored_faults(subgraph.graph, inferred):
+            finding = subgraph.blame(node, error)
             if error.code == Code.SPEC_VIOLATION:
                 findings.warnings.append(finding)
             elif finding[0] not in mistyped:

@@ -10,11 +10,12 @@ from schemagraph.exceptions import LimitError
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.annotations import TypeOf, annotated_scopes, check_annotations
 from schemagraph.inference.engine import Frame, Pass, in_unfit_branch
-from schemagraph.inference.places import Finding, Place
-from schemagraph.inference.state import Findings, Scope, Shared
+from schemagraph.inference.state import ModelState, PassFindings, Scope
 from schemagraph.ir.codes import OF_STRUCTURE, OF_WIRING, Code
 from schemagraph.ir.errors import Framework, OpError, PortFault
+from schemagraph.ir.findings import Finding, Findings
 from schemagraph.ir.graph import AttributeKind, Graph, Node
+from schemagraph.ir.subgraphs import Subgraph
 from schemagraph.limits import MAX_CALL_DEPTH
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Facts
@@ -23,12 +24,12 @@ _REFUSED_IF_UNCALLED = {Code.INPUT_COUNT, Code.OUTPUT_COUNT, Code.DANGLING_OUTPU
 """All that onnxruntime looks for in a function that nothing calls."""
 
 
-def check_unvisited(analysis: Analysis, places: Sequence[Place], findings: Findings) -> list[Finding]:
-    """Report the faults in each of `places` that the analysis has no scope for. Returns the suspects."""
+def check_unvisited(analysis: Analysis, subgraphs: Sequence[Subgraph], findings: Findings) -> list[Finding]:
+    """Report the faults in each of `subgraphs` that the analysis has no scope for. Returns the suspects."""
     seen = {id(scope.graph) for scope in analysis.scopes}
-    if all(id(place.graph) in seen for place in places):
+    if all(id(subgraph.graph) in seen for subgraph in subgraphs):
         return []
-    search = _Search(analysis.graph, places, seen, findings)
+    search = _Search(analysis.graph, subgraphs, seen, findings)
     search.enter_bodies(analysis.scopes, analysis.proved_type_of)
     for function in analysis.graph.functions if analysis.graph.framework is Framework.ONNX else ():
         if id(function.body) not in seen:
@@ -37,15 +38,17 @@ def check_unvisited(analysis: Analysis, places: Sequence[Place], findings: Findi
 
 
 class _Search:
-    def __init__(self, model: Graph, places: Sequence[Place], seen: set[int], findings: Findings) -> None:
+    def __init__(
+        self, model: Graph, subgraphs: Sequence[Subgraph], seen: set[int], findings: Findings
+    ) -> None:
         self._model = model
-        self._shared = Shared(model, {})
-        self._shared.repeats_constants = model.framework is Framework.ONNX
-        self._pass = Pass(self._shared, Facts(), Frame(model))  # One for all, since branches are much alike.
-        self._nested: dict[int, list[Place]] = {}
-        for place in places:
-            if place.outer:
-                self._nested.setdefault(id(place.outer[0].graph), []).append(place)
+        self._state = ModelState(model, {})
+        self._state.repeats_constants = model.framework is Framework.ONNX
+        self._pass = Pass(self._state, Facts(), Frame(model))  # One for all, since branches are much alike.
+        self._nested: dict[int, list[Subgraph]] = {}
+        for subgraph in subgraphs:
+            if subgraph.outer:
+                self._nested.setdefault(id(subgraph.outer[0].graph), []).append(subgraph)
         self._seen = seen
         self._findings = findings
         self.suspects: list[Finding] = []
@@ -54,7 +57,7 @@ class _Search:
         for scope in scopes:
             for path, graph, holder in self._bodies(scope):
                 if id(graph) not in self._seen:
-                    captures = self._shared.captures(graph) if holder else ()
+                    captures = self._state.captures(graph) if holder else ()
                     outside = {name: type_of(name, scope) for name in captures if name in scope.tensors}
                     outputs = self.enter(Frame(graph, path, scope.arguments if holder else None), outside)
                     if holder and not graph.inputs:
@@ -68,7 +71,7 @@ class _Search:
         inputs |= {
             info.name: TensorType(None if info.container else info.dtype) for info in frame.graph.inputs
         }
-        found, types = Findings(), self._shared.table.types
+        found, types = PassFindings(), self._state.table.types
         self._pass.frame, self._pass.findings = frame, found
         outputs = self._pass.run(inputs)
 
@@ -94,7 +97,7 @@ class _Search:
                 (self._findings.errors if is_refused else self._findings.warnings).append(finding)
         elif error.code not in OF_STRUCTURE:
             self.suspects.append(finding)
-        elif self._model.framework is Framework.ONNX and error in self._shared.rule_faults:
+        elif self._model.framework is Framework.ONNX and error in self._state.rule_faults:
             # A kernel finds these, and onnxruntime may drop the branch before it makes any.
             self.suspects.append(finding)
             self._findings.warnings.append((op, origin, in_unfit_branch(error)))
@@ -113,13 +116,13 @@ class _Search:
 
     def _bodies(self, scope: Scope) -> Iterator[tuple[tuple[str, ...], Graph, Node | None]]:
         """Each graph that a scope's nodes hold or name: its path, the graph, and the node if it holds it."""
-        for place in self._nested.get(id(scope.graph), ()):
-            holder = scope.graph.nodes[place.outer[1]] if place.outer else None
-            yield (*scope.path, *place.path[-2:]), place.graph, holder
-        for node in scope.nodes if self._shared.framework is not Framework.ONNX else ():
+        for subgraph in self._nested.get(id(scope.graph), ()):
+            holder = scope.graph.nodes[subgraph.outer[1]] if subgraph.outer else None
+            yield (*scope.path, *subgraph.path[-2:]), subgraph.graph, holder
+        for node in scope.nodes if self._state.framework is not Framework.ONNX else ():
             for attribute in node.attributes:
                 for name in attribute.strings if attribute.kind is AttributeKind.FUNCTION else ():
-                    if function := self._shared.functions.get(("", name, "")):
+                    if function := self._state.functions.get(("", name, "")):
                         yield (*scope.path, node.id, name), function.body, None
 
 

@@ -9,18 +9,19 @@ from schemagraph.bulk import collection_paused
 from schemagraph.inference.analysis import Analysis, result_of
 from schemagraph.inference.constraints import as_constraints
 from schemagraph.inference.inputs import Shapes, Sizes
-from schemagraph.inference.places import GraphOrder, flattened, places_in
-from schemagraph.inference.state import Findings, by_node
 from schemagraph.ir.base import Model
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, InvalidGraphError, OpErrors
+from schemagraph.ir.findings import Findings, by_node, flattened
 from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, OpCount
+from schemagraph.ir.subgraphs import subgraphs_of
 from schemagraph.validation.constants import check_constants
 from schemagraph.validation.names import check_names
 from schemagraph.validation.onnx_loading import check_loading
 from schemagraph.validation.onnx_shapes import check_folded_shapes, check_nested_shapes
+from schemagraph.validation.order import GraphOrder
 from schemagraph.validation.stored import check_stored
 from schemagraph.validation.unvisited import check_unvisited
 
@@ -73,18 +74,18 @@ def examine(
 ) -> tuple[ValidationReport, InferenceResult]:
     """Every fault in a graph, in general or for `target`, and the shapes that the verdict went by."""
     found = Findings()
-    places = places_in(graph)
-    sound = check_constants(places, found)
+    subgraphs = subgraphs_of(graph)
+    sound = check_constants(subgraphs, found)
     analysis = Analysis(sound, dims, shapes)
     result = result_of(analysis)
-    check_names(places, analysis.scopes, found)
+    check_names(subgraphs, analysis.scopes, found)
     found.errors += flattened(result.errors)
     found.warnings += flattened(result.warnings)
-    analysed = places if sound is graph else places_in(sound)
+    analysed = subgraphs if sound is graph else subgraphs_of(sound)
     suspects = check_unvisited(analysis, analysed, found)
     check_stored(analysis, analysed, found)
     if graph.framework is Framework.ONNX:
-        check_loading(places, found)
+        check_loading(subgraphs, found)
         check_nested_shapes(sound, suspects, found)
         check_folded_shapes(analysis, found)
     constraints, fit = as_constraints(analysis.requirements), None

@@ -56,7 +56,7 @@ def test_cycles_are_exactly_the_nodes_that_reach_themselves(reads):
     reach = [set(read) for read in reads]
     for _ in reads:
         reach = [found.union(*(reach[other] for other in found)) for found in reach]
-    order, cycles = schedule(nodes)
+    order, cycles = schedule(nodes, sg.Framework.ONNX)
     on_cycles = {member for cycle in cycles for member in cycle}
     assert on_cycles == {at for at in range(8) if at in reach[at]}
     assert sorted([*order, *on_cycles]) == list(range(8))

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from schemagraph.ir.errors import Framework, OpError, ParameterFault, PortFault
 from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
-from schemagraph.ir.topology import FEEDBACK_OPS, schedule
+from schemagraph.ir.topology import schedule
 from schemagraph.ops import Code, TensorType
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tensorflow.definitions import Definition, definition
+from schemagraph.ops.tensorflow.dialect.conventions import FEEDBACK_OPS
 from schemagraph.wire.tensorflow_pb2 import TfGraph, TfValue
 
 LEGAL_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/>]*")
@@ -125,7 +126,7 @@ def _control_cycles(graph: Graph) -> Faults:
         for at, node in enumerate(graph.nodes)
         if any(positions.get(name, -1) >= at for name in node.control_inputs)
     }
-    for cycle in schedule(graph.nodes).cycles if waiting_ahead else ():
+    for cycle in schedule(graph.nodes, graph.framework).cycles if waiting_ahead else ():
         for at in sorted(waiting_ahead.intersection(cycle)):
             yield graph.nodes[at], OpError(Code.CYCLE, "it waits for a node that depends on it")
 
@@ -134,7 +135,7 @@ def _mixed_frames(graph: Graph) -> Faults:
     """Tensors go into a TensorFlow 1 loop only through an Enter, and out only through an Exit."""
     # The loops around each tensor and each node's control output, outermost first.
     frames: dict[str, tuple[str, ...]] = dict.fromkeys(_without_producers(graph), ())
-    for node in map(graph.nodes.__getitem__, schedule(graph.nodes).order):
+    for node in map(graph.nodes.__getitem__, schedule(graph.nodes, graph.framework).order):
         sources = [*node.inputs, *(f"^{name}" for name in node.control_inputs)]
         around = {frames[name] for name in sources if name in frames} if sources else {()}
         if len(around) > 1:

@@ -89,7 +89,7 @@ class Search:
             last_ops[term.name] = set(term.ops).union(*(last_ops[name] for name in term.one_of))
         last, found = self._pattern.terms[-1].name, []
         taken: set[int] = set()
-        for position in reversed(schedule(self._index.nodes).order):
+        for position in reversed(schedule(self._index.nodes, self._conditions.framework).order):
             node = self._index.nodes[position]
             if position not in taken and qualified(node.domain, node.op) in last_ops[last]:
                 self._root = node.id

@@ -30,6 +30,7 @@ class Conditions:
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
+        self.framework = graph.framework
         self.constants = weights_of(graph)
 
     @cached_property

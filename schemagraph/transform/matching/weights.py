@@ -14,5 +14,5 @@ _WEIGHT_KINDS = frozenset(
 def weights_of(graph: Graph) -> set[str]:
     """The stored constants, literals and variables, also behind an identity, a cast or a dequantization."""
     ops = dialect(graph.framework)
-    nodes = in_order([node for node in graph.nodes if ops.kind_of(node) in _WEIGHT_KINDS])
+    nodes = in_order([node for node in graph.nodes if ops.kind_of(node) in _WEIGHT_KINDS], graph.framework)
     return find_constants(nodes, ops, stored_constants(graph), frozen_variables=True).tensors

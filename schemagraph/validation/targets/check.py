@@ -6,9 +6,10 @@ from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.constraints import as_constraints, essential
 from schemagraph.inference.declared import to_shape
 from schemagraph.inference.signatures import attribute_values
-from schemagraph.inference.state import Findings, Requirement, Shared
+from schemagraph.inference.state import Requirement
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, OpInfo, PortFault, UnsupportedOp, qualified
+from schemagraph.ir.findings import Findings
 from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Node
 from schemagraph.ir.inference import Constraint
@@ -57,7 +58,7 @@ class _Check:
     def __init__(self, analysis: Analysis, book: Rulebook, findings: Findings) -> None:
         self._analysis, self._book, self._findings = analysis, book, findings
         self._framework = analysis.graph.framework
-        self._definition = Shared(analysis.graph, {}).definition
+        self._definition = analysis.definition_of
         self._broken = {op for op, _, _ in findings.errors}
         self._verdicts: dict[tuple[Any, ...], list[Verdict]] = {}
         self._rules: dict[str, list[Rule]] = {}

@@ -32,7 +32,9 @@ class DeviceGraph:
         self._analysis, self._profile = analysis, profile
         self._framework = analysis.graph.framework
         self._role_rules = role_rules(self._framework)
-        self.nodes = [scope.nodes[position] for position in schedule(scope.nodes).order]
+        self.nodes = [
+            scope.nodes[position] for position in schedule(scope.nodes, analysis.graph.framework).order
+        ]
         self.types = {name: analysis.proved_type_of(name, scope) for name in scope.tensors if name}
         self.sources: dict[str, Constant | None] = {}
         """The tensors that are known before the model runs, each with its stored constant if it has one."""
