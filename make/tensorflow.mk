@@ -2,7 +2,7 @@
 TENSORFLOW_VENV ?= build/tensorflow-venv
 TENSORFLOW_PYTHON := $(TENSORFLOW_VENV)/bin/python
 
-.PHONY: record test-tensorflow bench-tensorflow tensorflow-ops
+.PHONY: record test-tensorflow bench-tensorflow tensorflow-ops tflite-schema
 
 $(TENSORFLOW_PYTHON):
 	$(PYTHON) -m venv $(TENSORFLOW_VENV)
@@ -21,3 +21,7 @@ bench-tensorflow: | $(TENSORFLOW_PYTHON)  ## Time whole processes on 100 MB mode
 tensorflow-ops: | $(TENSORFLOW_PYTHON)  ## Refresh the table of TensorFlow's ops from its registry.
 	$(TENSORFLOW_PYTHON) scripts/list_tensorflow_ops.py
 	$(TENSORFLOW_PYTHON) scripts/generate.py tensorflow_ops
+
+tflite-schema: | $(TENSORFLOW_PYTHON)  ## Refresh the table of TFLite's schema from LiteRT's bindings.
+	$(TENSORFLOW_PYTHON) scripts/list_tflite_schema.py
+	$(TENSORFLOW_PYTHON) scripts/generate.py tflite_schema

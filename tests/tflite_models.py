@@ -4,6 +4,7 @@ import flatbuffers
 import numpy as np
 from flatbuffers import flexbuffers
 
+from schemagraph.ir.graph import AttributeKind
 from schemagraph.ops.tflite import schema
 
 _DTYPE_CODES = {dtype: code for code, dtype in schema.DTYPES.items()}
@@ -62,10 +63,10 @@ class Subgraph:
             table[8] = np.array(intermediates, np.int32)
         if op in schema.OPTIONS:
             number, fields = schema.OPTIONS[op]
-            slots = {field.name: slot for slot, field in enumerate(fields)}
+            named = {field.name: field for field in fields}
             first = 3 if number < schema.SECOND_UNION else 11
             table[first] = ("B", number % schema.SECOND_UNION)
-            table[first + 1] = {slots[name]: _stored(fields[slots[name]], options[name]) for name in options}
+            table[first + 1] = {named[name].slot: _stored(named[name], options[name]) for name in options}
             if op == "STABLEHLO_COMPOSITE":
                 table[first + 1][2] = bytes(flexbuffers.Dumps({}))  # The runtime needs its attributes.
         elif options:
@@ -132,10 +133,10 @@ def _operator_code(op):
 
 def _stored(field, value):
     if field.is_list:
-        return np.array(value, np.int32 if field.type == "ints" else np.float32)
-    if field.type in schema.ENUMS and isinstance(value, str):
-        value = schema.ENUMS[field.type].index(value)
-    elif field.type == "dtype":
+        return np.array(value, field.item_code)
+    if field.members and isinstance(value, str):
+        value = field.members.index(value)
+    elif field.kind is AttributeKind.DTYPE:
         value = _DTYPE_CODES[value]
     elif isinstance(value, Subgraph):
         value = value.index

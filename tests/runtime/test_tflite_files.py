@@ -5,29 +5,20 @@ import re
 import numpy as np
 import pytest
 import tensorflow as tf
-from tensorflow.lite.python import schema_py_generated as real
+from ai_edge_litert import schema_py_generated as real
 
 import schemagraph as sg
 from schemagraph.ops.tflite import schema
+from schemagraph.tables.tflite import ENUMS
 from tests.recorded.records import Record, assert_agrees_with
 from tests.runtime.tflite_oracle import invoked, output_types
 
-ENUMS = {
-    "activation": real.ActivationFunctionType,
-    "combiner": real.CombinerType,
-    "lstm_kernel": real.LSTMKernelType,
-    "mirror": real.MirrorPadMode,
-    "padding": real.Padding,
-    "projection": real.LSHProjectionType,
-    "reduction": real.ReduceWindowFunction,
-    "weights_format": real.FullyConnectedOptionsWeightsFormat,
-}
 CODES = {
     "Bool": "?",
     "Float32": "f",
     "Int8": "b",
     "Int32": "i",
-    "Uint32": "i",
+    "Uint32": "I",
     "Int64": "q",
     "UOffsetTRelative": "@",
 }
@@ -48,7 +39,7 @@ class SlotRecorder:
 def test_codes_and_enums_are_the_schemas():
     assert members(real.BuiltinOperator) == schema.BUILTINS
     assert members(real.TensorType) == tuple(dtype.upper() for dtype in schema.DTYPES.values())
-    assert {name: members(enum) for name, enum in ENUMS.items()} == schema.ENUMS
+    assert {name: members(getattr(real, name)) for name in ENUMS} == ENUMS
 
 
 @pytest.mark.parametrize("op", schema.OPTIONS)
@@ -61,10 +52,9 @@ def test_options_are_the_schemas(op):
         if function.startswith(f"{table}Add"):
             getattr(real, function)(recorder := SlotRecorder(), 0)
             name = re.sub("(?<=.)([A-Z])", r"_\1", function.removeprefix(f"{table}Add")).lower()
-            if not name.startswith("composite_attributes"):
+            if not name.startswith(("composite_attributes", "quant_spec")):
                 expected[name] = recorder.written
-    ours = {field.name: (slot, field.code, field.default) for slot, field in enumerate(fields)}
-    assert {name: facts for name, facts in ours.items() if name != "_"} == expected
+    assert {field.name: (field.slot, field.code, field.default) for field in fields} == expected
 
 
 def converted(function, shape, module=None, **settings):

@@ -3,6 +3,7 @@
 import numpy as np
 
 import schemagraph as sg
+from schemagraph.ir.graph import AttributeKind
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tflite import schema
 from tests.ops.tflite.case import QUANTIZED, Case, Tensor
@@ -195,14 +196,14 @@ def _quantizations(tensor):
 def _options(case):
     for field in schema.OPTIONS[case.op].fields if case.op in schema.OPTIONS else ():
         value = case.options.get(field.name, field.default)
-        if field.type == "int" and field.name != "_":
+        if field.type == "int32" and field.kind is AttributeKind.INT:
             others = [value + 1, 0, -1, 9]
         elif field.type == "bool":
             others = [not value]
-        elif field.type == "dtype":
+        elif field.kind is AttributeKind.DTYPE:
             others = ["float32", "int16", "int32", "int64"]
         else:
-            others = schema.ENUMS.get(field.type, ())
+            others = field.members
         for index, other in enumerate(others):
             if other != value:
                 yield f"option {field.name} #{index}", case.but(options=case.options | {field.name: other})

@@ -7,6 +7,7 @@ from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import Source
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
+from schemagraph.ops.tflite.schema import fields_of
 from schemagraph.wire.common_pb2 import Strings
 
 Stored = tuple[bytes | None, FileSpan | None]
@@ -22,10 +23,11 @@ class Buffers:
     def __init__(self, source: Source, file: FlatBuffer, buffers: int, groups: int, external: int) -> None:
         self._source, self._file = source, file
         self._positions = file.tables(buffers)
-        self._buffer = file.table_reader("@QQ")
+        self._buffer = file.table_reader(fields_of("Buffer", "data offset size"))
         self._runs: dict[tuple[int, int], Stored] = {}
         self._copied = 0
-        group, entry = file.table_reader("@"), file.table_reader("IIQQ")
+        group = file.table_reader(fields_of("ExternalBufferGroup", "name"))
+        entry = file.table_reader(fields_of("ExternalBuffer", "id group offset length"))
         self._files = [file.string(group(position)[0]) for position in file.tables(groups)]
         self._external = {fields[0]: fields[1:] for fields in map(entry, file.tables(external))}
 

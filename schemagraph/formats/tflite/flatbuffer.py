@@ -8,6 +8,7 @@ from typing import Any
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import Source
 from schemagraph.limits import MAX_NODES
+from schemagraph.ops.tflite.schema import Field
 
 _PAGE = 4096
 _OVERLAP = 128  # So that a small object can be read from the one page that it starts in.
@@ -36,12 +37,9 @@ class FlatBuffer:
     def root(self) -> int:
         return self.length(0)
 
-    def table_reader(self, codes: str, defaults: Sequence[Any] = ()) -> _Decoder:
-        """A function from a table's position to its first fields.
-
-        `codes` has a `struct` code for each slot: `x` skips it, and `@` is an offset, given as a position.
-        """
-        absent = (*defaults, *[0] * (len(codes) - len(defaults)))
+    def table_reader(self, fields: Sequence[Field]) -> _Decoder:
+        """A function from a table's position to the values of `fields`. An offset is given as a position."""
+        absent = tuple([field.default for field in fields])
         decoders: dict[int, _Decoder] = {}
 
         def read(position: int) -> tuple[Any, ...]:
@@ -49,36 +47,40 @@ class FlatBuffer:
                 return absent
             vtable = position - _int32(*self._locate(position, 4, _LEAST_TABLE_BYTES))[0]
             if vtable not in decoders:
-                decoders[vtable] = self._decoder(vtable, codes, absent)
+                decoders[vtable] = self._decoder(vtable, fields, absent)
             return decoders[vtable](position)
 
         return read
 
-    def _decoder(self, vtable: int, codes: str, absent: tuple[Any, ...]) -> _Decoder:
+    def _decoder(self, vtable: int, fields: Sequence[Field], absent: tuple[Any, ...]) -> _Decoder:
         """Tables that share a vtable have their fields in the same places, so one `Struct` reads each."""
         (size,) = struct.unpack_from("<H", *self._locate(vtable, 2))
-        count = min(max(size - 4, 0) // 2, len(codes))
-        places = struct.unpack_from(f"<{count}H", *self._locate(vtable + 4, 2 * count))
+        count = min(max(size - 4, 0) // 2, 1 + max(field.slot for field in fields))
+        places = dict(enumerate(struct.unpack_from(f"<{count}H", *self._locate(vtable + 4, 2 * count))))
         layout, end = "<", 0
-        sources = list(range(-len(codes), 0))
+        sources = list(
+            range(-len(fields), 0)
+        )  # Each field's index among the values: at first, its default's.
         offsets = []
-        present = sorted((place, slot) for slot, place in enumerate(places) if place and codes[slot] != "x")
-        for index, (place, slot) in enumerate(present):
+        present = sorted(
+            (places[field.slot], at) for at, field in enumerate(fields) if places.get(field.slot)
+        )
+        for index, (place, at) in enumerate(present):
             if place < end:
                 raise FormatError("it is corrupt: the fields of a table overlap")
-            code = codes[slot].replace("@", "I")
+            code = fields[at].code.replace("@", "I")
             layout, end = f"{layout}{place - end}x{code}", place + struct.calcsize(code)
-            sources[slot] = index
-            if codes[slot] == "@":
+            sources[at] = index
+            if fields[at].code == "@":
                 offsets.append((index, place))
         unpack, locate = struct.Struct(layout).unpack_from, self._locate
-        in_slot_order = itemgetter(*sources, 0)  # With one more, it gives a tuple even for one slot.
+        in_order = itemgetter(*sources, 0)  # With one more, it gives a tuple even for one field.
 
         def decode(position: int) -> tuple[Any, ...]:
             values = [*unpack(*locate(position, end)), *absent]
             for index, place in offsets:
                 values[index] += position + place
-            return in_slot_order(values)[:-1]  # type: ignore[no-any-return]
+            return in_order(values)[:-1]  # type: ignore[no-any-return]
 
         return decode
 

@@ -11,7 +11,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind
 from schemagraph.ir.types import DataType, Shape, TensorInfo
 from schemagraph.ops.tflite.outputs import UNCHECKED
-from schemagraph.ops.tflite.schema import OPTIONS, TYPED_BY_OUTPUT, Field
+from schemagraph.ops.tflite.schema import OPTIONS, TYPED_BY_OUTPUT, Option
 
 Attributes = tuple[Attribute, ...]
 
@@ -44,7 +44,7 @@ class OptionsReader:
         shape = _deciding_shape(op, output) if op in _SHAPED_BY_OUTPUT else None
         key = (op, values, dtype, shape)
         if key not in self._builtin:
-            attributes = [self._attribute(*pair) for pair in zip(fields, values) if pair[0].name != "_"]
+            attributes = list(map(self._attribute, fields, values))
             if dtype:
                 attributes.append(Attribute.of("output_dtype", dtype))
             if shape is not None:
@@ -52,22 +52,24 @@ class OptionsReader:
             self._builtin[key] = tuple(attributes)
         return self._builtin[key]
 
-    def _values(self, op: str, fields: tuple[Field, ...], position: int) -> tuple[Any, ...]:
+    def _values(self, op: str, fields: tuple[Option, ...], position: int) -> tuple[Any, ...]:
         if op not in self._readers:
-            codes = "".join("x" if field.name == "_" else field.code for field in fields)
-            read = self._file.table_reader(codes, [field.default for field in fields])
+            read = self._file.table_reader(fields)
+            has_offsets = any(field.code == "@" for field in fields)
             self._readers[op] = (
-                (lambda at: tuple(map(self._follow, fields, read(at)))) if "@" in codes else read
+                (lambda at: tuple(map(self._follow, fields, read(at)))) if has_offsets else read
             )
         return self._readers[op](position)
 
-    def _follow(self, field: Field, stored: Any) -> Any:
+    def _follow(self, field: Option, stored: Any) -> Any:
         if field.type == "string":
             return self._file.string(stored)
-        return self._file.vector(stored, field.type[0]) if field.is_list else stored
+        return self._file.vector(stored, field.item_code) if field.is_list else stored
 
-    def _attribute(self, field: Field, stored: Any) -> Attribute:
-        value = self._function_named(stored) if field.type == "subgraph" else field.meaning(stored)
+    def _attribute(self, field: Option, stored: Any) -> Attribute:
+        value = (
+            self._function_named(stored) if field.kind is AttributeKind.FUNCTION else field.meaning(stored)
+        )
         return Attribute.of(field.name, value, field.kind, field.is_list)
 
     def custom(self, stored: Stored | None) -> Attributes:

@@ -15,7 +15,7 @@ from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.types import DataType, Quantization, Shape, TensorInfo
 from schemagraph.limits import MAX_RANK
 from schemagraph.ops.tflite.common import STATEFUL
-from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECOND_UNION
+from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECOND_UNION, Field, fields_of
 
 _SCHEMA_VERSION = 3
 _SKIPPED = -1
@@ -36,8 +36,24 @@ class _Tensor(NamedTuple):
     sparsity: int
     shape_signature: int
     has_rank: bool
-    variant_tensors: int
     external_buffer: int
+
+
+# The fields that are read from each table, in the order in which they are unpacked.
+_MODEL = fields_of(
+    "Model", "version operator_codes subgraphs buffers signature_defs external_buffer_groups external_buffers"
+)
+_OPERATOR_CODE = fields_of("OperatorCode", "deprecated_builtin_code custom_code version builtin_code")
+_SIGNATURE = fields_of("SignatureDef", "inputs outputs signature_key subgraph_index")
+_ALIAS = fields_of("TensorMap", "name tensor_index")
+_SUBGRAPH = fields_of("SubGraph", "tensors inputs outputs operators name")
+_TENSOR = fields_of("Tensor", " ".join(_Tensor._fields))
+_QUANTIZATION = fields_of("QuantizationParameters", "scale zero_point quantized_dimension")
+_OPERATOR = fields_of(
+    "Operator",
+    """opcode_index inputs outputs builtin_options_type builtin_options custom_options intermediates
+    large_custom_options_offset large_custom_options_size builtin_options2_type builtin_options2""",
+)
 
 
 class _Signature(NamedTuple):
@@ -56,29 +72,28 @@ def read_tflite(source: Source, signature: str | None = None) -> Graph:
 class _Reader:
     def __init__(self, source: Source) -> None:
         self._file = file = FlatBuffer(source)
-        version, codes, subgraphs, _, buffers, _, _, self._signatures, groups, external = file.table_reader(
-            "I@@x@xx@@@"
-        )(file.root)
+        read_model = file.table_reader(_MODEL)
+        version, codes, subgraphs, buffers, self._signatures, groups, external = read_model(file.root)
         if version != _SCHEMA_VERSION:
             raise FormatError(f"its schema version is {version}, and only {_SCHEMA_VERSION} can be read")
-        self._tensor = file.table_reader("@bI@@?@@?xI")
-        self._operator = file.table_reader("I@@B@@xx@QQB@")
-        self._parameters = file.table_reader("xx@@xxi")
+        self._tensor = file.table_reader(_TENSOR)
+        self._operator = file.table_reader(_OPERATOR)
+        self._parameters = file.table_reader(_QUANTIZATION)
         self._buffers = Buffers(source, file, buffers, groups, external)
         self._options = OptionsReader(file, self._function_named)
-        self._ops = [self._op(*fields) for fields in self._tables(codes, "b@ii", (0, 0, 1))]
-        self._subgraphs = self._tables(subgraphs, "@@@@@")
+        self._ops = [self._op(*fields) for fields in self._tables(codes, _OPERATOR_CODE)]
+        self._subgraphs = self._tables(subgraphs, _SUBGRAPH)
         self._names = _distinct([file.string(fields[4]) for fields in self._subgraphs], "subgraph")
         self._called: dict[int, None] = {}
         self._unread: list[int] = []
 
-    def _tables(self, vector: int, codes: str, defaults: Sequence[int] = ()) -> list[tuple[Any, ...]]:
-        return list(map(self._file.table_reader(codes, defaults), self._file.tables(vector)))
+    def _tables(self, vector: int, fields: Sequence[Field]) -> list[tuple[Any, ...]]:
+        return list(map(self._file.table_reader(fields), self._file.tables(vector)))
 
     def model(self, key: str | None) -> Graph:
         signatures = {
             self._file.string(name): _Signature(subgraph, inputs, outputs)
-            for inputs, outputs, name, _, subgraph in self._tables(self._signatures, "@@@xI")
+            for inputs, outputs, name, subgraph in self._tables(self._signatures, _SIGNATURE)
         }
         others: list[Graph] = []
         if key is None:
@@ -124,7 +139,7 @@ class _Reader:
         """A signature's names for its inputs, or for its outputs, by tensor."""
         aliases: dict[int, list[str]] = {}
         for name, tensor in {
-            self._file.string(name): at for name, at in self._tables(position, "@I")
+            self._file.string(name): at for name, at in self._tables(position, _ALIAS)
         }.items():
             aliases.setdefault(tensor, []).append(name)
         return aliases
@@ -208,7 +223,7 @@ class _Reader:
         return info
 
     def _quantization(self, tensor: _Tensor) -> Quantization | None:
-        _, _, scales_at, zero_points_at, _, _, axis = self._parameters(tensor.quantization)
+        scales_at, zero_points_at, axis = self._parameters(tensor.quantization)
         scales = self._file.vector(scales_at, "f")
         return Quantization(scales, self._file.vector(zero_points_at, "q"), axis) if scales else None
 
@@ -234,7 +249,7 @@ class _Reader:
         vector, options = self._file.vector, self._options
         nodes: list[Node] = []
         for position in positions:
-            code, inputs_at, outputs_at, number, table, custom, _, _, inner_at, *after, number_2, table_2 = (
+            code, inputs_at, outputs_at, number, table, custom, inner_at, *after, number_2, table_2 = (
                 self._operator(position)
             )
             if code >= len(self._ops):

@@ -9,8 +9,14 @@ from schemagraph.exceptions import FormatError
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.ir.arrays import from_array
 from schemagraph.ir.constant import Constant
+from schemagraph.ops.tflite.schema import fields_of
+from schemagraph.tables.tflite import ENUMS
 
-_INDEX_CODES = {1: "i", 2: "H", 3: "B"}  # By the type of a SparseIndexVector.
+_SPARSITY = fields_of("SparsityParameters", "traversal_order block_map dim_metadata")
+_LEVEL = fields_of(
+    "DimensionMetadata",
+    "format dense_size array_segments_type array_segments array_indices_type array_indices",
+)
 
 
 def with_positions(constant: Constant, file: FlatBuffer, sparsity: int) -> Constant:
@@ -19,13 +25,14 @@ def with_positions(constant: Constant, file: FlatBuffer, sparsity: int) -> Const
     That describes a tree with a level for each axis, and for each axis of a block. A dense level gives every
     node all the indices of its axis as children. A compressed one lists each node's, as in CSR.
     """
-    order_at, blocked_at, levels_at = file.table_reader("@@@")(sparsity)
+    order_at, blocked_at, levels_at = file.table_reader(_SPARSITY)(sparsity)
     order, blocked = file.vector(order_at), file.vector(blocked_at)
-    levels = list(map(file.table_reader("biB@B@"), file.tables(levels_at)))
-    vector_of = file.table_reader("@")
+    levels = list(map(file.table_reader(_LEVEL), file.tables(levels_at)))
 
     def numbers(kind: int, table: int) -> NDArray[np.int64]:
-        return np.array(file.vector(vector_of(table)[0], _INDEX_CODES[kind]), np.int64)
+        [values] = fields_of(ENUMS["SparseIndexVector"][kind], "values")
+        [vector] = file.table_reader([values])(table)
+        return np.array(file.vector(vector, values.item_code), np.int64)
 
     try:
         block_sizes = [levels[order.index(len(constant.shape) + at)][1] for at in range(len(blocked))]

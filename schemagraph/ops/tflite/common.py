@@ -144,7 +144,6 @@ def _attributes(op: str) -> dict[str, AttributeSpec]:
         has_default = field.code != "@" and field.kind is not AttributeKind.FUNCTION
         default = field.meaning(field.default) if has_default else None
         specs[field.name] = AttributeSpec(field.kind, field.is_list, default=default)
-    specs.pop("_", None)
     if op in STATEFUL:
         specs["variable_inputs"] = AttributeSpec(AttributeKind.INT, is_list=True)
         specs["intermediate_count"] = AttributeSpec(AttributeKind.INT)
