@@ -5,9 +5,9 @@ import keyword
 import operator
 import re
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from itertools import pairwise
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.limits import MAX_EXPRESSION_LENGTH
@@ -17,6 +17,20 @@ from schemagraph.symbolic.expr import Dim, floordiv, modulo, symbol
 from schemagraph.symbolic.extrema import maximum, minimum
 
 Names = Callable[[str], Dim]
+Variables = TypeVar("Variables")
+Result = TypeVar("Result")
+
+MALFORMED = (SyntaxError, ValueError, RecursionError, MemoryError)
+"""What Python's parser and a `Grammar` raise for text that they cannot read."""
+
+
+class Comparison(NamedTuple):
+    """A comparison operator, on symbolic dims and on plain values."""
+
+    sign: str
+    of_dims: Callable[[Dim, Dim], Truth]
+    of_values: Callable[[Any, Any], bool]
+
 
 _ARITHMETIC: dict[type, Callable[[Any, Any], Dim]] = {
     ast.Add: operator.add,
@@ -25,28 +39,98 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Dim]] = {
     ast.FloorDiv: floordiv,
     ast.Mod: modulo,
 }
-_COMPARISONS: dict[type, Callable[[Dim, Dim], Truth]] = {
-    ast.Eq: conditions.equal,
-    ast.NotEq: conditions.unequal,
-    ast.Lt: conditions.less,
-    ast.LtE: conditions.at_most,
-    ast.Gt: conditions.greater,
-    ast.GtE: conditions.at_least,
+COMPARISONS: dict[type, Comparison] = {
+    ast.Eq: Comparison("==", conditions.equal, operator.eq),
+    ast.NotEq: Comparison("!=", conditions.unequal, operator.ne),
+    ast.Lt: Comparison("<", conditions.less, operator.lt),
+    ast.LtE: Comparison("<=", conditions.at_most, operator.le),
+    ast.Gt: Comparison(">", conditions.greater, operator.gt),
+    ast.GtE: Comparison(">=", conditions.at_least, operator.ge),
 }
 _FUNCTIONS = {"min": minimum, "max": maximum}
 _OPERATOR_WORDS = str.maketrans({"+": " plus ", "*": " times ", "/": " div ", "%": " mod "})
 
 
+class Grammar(Generic[Variables]):
+    """Compiles a syntax tree to a function of its variables. Raises `ValueError` for any other syntax.
+
+    It has integer arithmetic, comparisons, `and`, `or` and `not`. A subclass adds variables, and any other
+    forms, by overriding the methods.
+    """
+
+    def number(self, tree: ast.expr) -> Callable[[Variables], Dim]:
+        """An integer expression."""
+        match tree:
+            case ast.Constant(value=int(value)) if not isinstance(value, bool):
+                return lambda variables: value
+            case ast.UnaryOp(ast.USub(), operand):
+                return _applied(operator.neg, self.number(operand))
+            case ast.BinOp(left, operation, right) if type(operation) in _ARITHMETIC:
+                return _applied(_ARITHMETIC[type(operation)], self.number(left), self.number(right))
+            case ast.Call(ast.Name(name), [_, _, *_] as arguments, []) if name in _FUNCTIONS:
+                return _applied(_FUNCTIONS[name], *map(self.number, arguments))
+        raise ValueError
+
+    def condition(self, tree: ast.expr) -> Callable[[Variables], Truth]:
+        """Comparisons, perhaps chained, joined by `and`, `or` and `not`."""
+        match tree:
+            case ast.BoolOp(operation, parts):
+                join = conditions.all_of if isinstance(operation, ast.And) else conditions.any_of
+                return joined(join, map(self.condition, parts))
+            case ast.UnaryOp(ast.Not(), operand):
+                return _applied(_negated, self.condition(operand))
+            case ast.Compare(left, operations, others) if all(type(op) in COMPARISONS for op in operations):
+                pairs = zip(operations, pairwise([left, *others]))
+                tests = (self.comparison(COMPARISONS[type(op)], *sides) for op, sides in pairs)
+                return joined(conditions.all_of, tests)
+        return self.other_condition(tree)
+
+    def comparison(self, how: Comparison, left: ast.expr, right: ast.expr) -> Callable[[Variables], Truth]:
+        """One comparison of two operands."""
+        return _applied(how.of_dims, self.number(left), self.number(right))
+
+    def other_condition(self, tree: ast.expr) -> Callable[[Variables], Truth]:
+        """A condition that is neither a comparison nor made of other conditions."""
+        raise ValueError
+
+
+def joined(
+    join: Callable[[list[Truth]], Truth], tests: Iterable[Callable[[Variables], Truth]]
+) -> Callable[[Variables], Truth]:
+    """The test that `all_of` or `any_of` makes of several."""
+    return _applied(lambda *truths: join(list(truths)), *tests)
+
+
+def _applied(
+    function: Callable[..., Result], *operands: Callable[[Variables], Any]
+) -> Callable[[Variables], Result]:
+    return lambda variables: function(*[operand(variables) for operand in operands])
+
+
+def _negated(truth: Truth) -> Truth:
+    return truth if truth is conditions.UNDECIDED else conditions.negate(truth)
+
+
+class _Sizes(Grammar[Names]):
+    """The language that results are written in. It adds symbols, and `a if c else b`."""
+
+    def number(self, tree: ast.expr) -> Callable[[Names], Dim]:
+        match tree:
+            case ast.Name(name) if name not in _FUNCTIONS:
+                return lambda names: names(name)
+            case ast.IfExp(test, then, otherwise):
+                return _applied(conditions.choose, self.condition(test), *map(self.number, (then, otherwise)))
+        return super().number(tree)
+
+
 def parse(text: str, names: Names = symbol) -> Dim:
     """An integer expression. `names` gives each identifier's value; by default a symbol of at least 1."""
-    dim: Dim = _read(text, _dim, names)
-    return dim
+    return _read(text, _Sizes().number, names)
 
 
 def parse_condition(text: str, names: Names = symbol) -> Truth:
     """A comparison, or several joined by `and` and `or`."""
-    truth: Truth = _read(text, _truth, names)
-    return truth
+    return _read(text, _Sizes().condition, names)
 
 
 def identifier(name: str, taken: Container[str] = ()) -> str:
@@ -68,47 +152,15 @@ def is_identifier(name: str) -> bool:
     return name.isidentifier() and not reserved and unicodedata.is_normalized("NFKC", name)
 
 
-def _read(text: str, convert: Callable[[ast.expr, Names], Any], names: Names) -> Any:
+def _read(text: str, read: Callable[[ast.expr], Callable[[Names], Result]], names: Names) -> Result:
     if len(text) > 4 * MAX_EXPRESSION_LENGTH:  # Spaces and brackets make text longer than its key.
         raise LimitError(f"an expression is longer than {4 * MAX_EXPRESSION_LENGTH} characters")
     try:
         if re.search(r"""['"\\#]|\d[^\W\d]""", re.sub(r"[^\W\d]\w*", "x", text)):
             raise ValueError  # Python would print warnings about some of these.
-        return convert(ast.parse(text.strip(), mode="eval").body, names)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return read(ast.parse(text.strip(), mode="eval").body)(names)
+    except MALFORMED:
         raise FormatError(
             f"cannot read {text[:80]!r}: an expression has integers, names, + - * // %, min, max, "
             "comparisons, `and`, `or` and `a if c else b`"
         ) from None
-
-
-def _dim(tree: ast.expr, names: Names) -> Dim:
-    match tree:
-        case ast.Constant(value=int(value)) if not isinstance(value, bool):
-            return value
-        case ast.Name(id=name) if name not in _FUNCTIONS:
-            return names(name)
-        case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return -_dim(operand, names)
-        case ast.BinOp(left=left, op=operation, right=right) if type(operation) in _ARITHMETIC:
-            return _ARITHMETIC[type(operation)](_dim(left, names), _dim(right, names))
-        case ast.Call(func=ast.Name(id=name), args=[_, _, *_] as args, keywords=[]) if name in _FUNCTIONS:
-            return _FUNCTIONS[name](*[_dim(argument, names) for argument in args])
-        case ast.IfExp(test=test, body=then, orelse=otherwise):
-            return conditions.choose(_truth(test, names), _dim(then, names), _dim(otherwise, names))
-    raise ValueError
-
-
-def _truth(tree: ast.expr, names: Names) -> Truth:
-    match tree:
-        case ast.BoolOp(op=operation, values=parts):
-            join = conditions.all_of if isinstance(operation, ast.And) else conditions.any_of
-            return join([_truth(part, names) for part in parts])
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return conditions.negate(_truth(operand, names))
-        case ast.Compare(left=left, ops=operations, comparators=others) if all(
-            type(operation) in _COMPARISONS for operation in operations
-        ):
-            pairs = pairwise(_dim(operand, names) for operand in (left, *others))
-            return conditions.all_of([_COMPARISONS[type(op)](*pair) for op, pair in zip(operations, pairs)])
-    raise ValueError

@@ -4,22 +4,11 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, suggest
-from schemagraph.symbolic import (
-    UNDECIDED,
-    UNKNOWN,
-    Expr,
-    Truth,
-    all_of,
-    any_of,
-    negate,
-    parse,
-    parse_condition,
-)
+from schemagraph.symbolic import UNDECIDED, UNKNOWN, Dim, Expr, Truth, any_of
+from schemagraph.symbolic.parsing import COMPARISONS, MALFORMED, Comparison, Grammar, joined
 from schemagraph.validation.targets.terms import Path, Sort, Span, Term, term_for
 
 MAX_CONDITION_LENGTH = 1000
@@ -28,14 +17,7 @@ Values = Mapping[Path, Any]
 """Each term's value: a `Dim`, a float, a text or a flag. Whatever is not known is `UNKNOWN`."""
 
 _Test = Callable[[Values], Truth]
-_COMPARISONS: dict[type, tuple[str, Callable[[Any, Any], bool]]] = {
-    ast.Eq: ("==", operator.eq),
-    ast.NotEq: ("!=", operator.ne),
-    ast.Lt: ("<", operator.lt),
-    ast.LtE: ("<=", operator.le),
-    ast.Gt: (">", operator.gt),
-    ast.GtE: (">=", operator.ge),
-}
+_EQUAL, _UNEQUAL = COMPARISONS[ast.Eq], COMPARISONS[ast.NotEq]
 _GRAMMAR = (
     "a condition has terms, numbers, 'text', + - * // %, min, max, comparisons, `in (a, b)`, "
     "`and`, `or` and `not`"
@@ -50,7 +32,7 @@ class _Operand(NamedTuple):
     literal: Any = None
 
 
-class Predicate:
+class Predicate(Grammar[Values]):
     """A parsed condition. Raises `FormatError` for one that is malformed, or that could never make sense."""
 
     def __init__(self, text: str) -> None:
@@ -62,42 +44,34 @@ class Predicate:
             # Python would drop what follows a `#`, and print warnings about the others.
             if re.search(r"[\\#]|\b\d+(?!e-?\d)[^\W\d_]", re.sub(r"'\w*'", "", self.text)):
                 raise ValueError
-            self.holds: _Test = self._test(ast.parse(self.text, mode="eval").body)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            self.holds: _Test = self.condition(ast.parse(self.text, mode="eval").body)
+        except MALFORMED:
             raise FormatError(f"cannot read {self.text[:80]!r}: {_GRAMMAR}") from None
 
-    def _test(self, tree: ast.expr) -> _Test:
+    def other_condition(self, tree: ast.expr) -> _Test:
+        """`x in (a, b)`, `x not in (a, b)`, or a flag on its own."""
         match tree:
-            case ast.BoolOp(op=operation, values=parts):
-                return _joined(
-                    all_of if isinstance(operation, ast.And) else any_of, [*map(self._test, parts)]
-                )
-            case ast.UnaryOp(op=ast.Not(), operand=operand):
-                return _negated(self._test(operand))
-            case ast.Compare(left, [ast.In() | ast.NotIn() as operation], [ast.expr() as listed]):
+            case ast.Compare(left, [ast.In()], [listed]):
                 items = listed.elts if isinstance(listed, ast.Tuple | ast.List | ast.Set) else [listed]
-                test = _joined(any_of, [self._comparison(ast.Eq, left, item) for item in items])
-                return test if isinstance(operation, ast.In) else _negated(test)
-            case ast.Compare(left, operations, others) if all(type(op) in _COMPARISONS for op in operations):
-                pairs = zip(operations, pairwise([left, *others]))
-                return _joined(all_of, [self._comparison(type(op), *pair) for op, pair in pairs])
+                return joined(any_of, (self.comparison(_EQUAL, left, item) for item in items))
+            case ast.Compare(left, [ast.NotIn()], others):
+                return self.condition(ast.UnaryOp(ast.Not(), ast.Compare(left, [ast.In()], others)))
         term, value, _ = self._operand(tree)
         if term.sort not in (Sort.FLAG, Sort.ANY):
             raise FormatError(f"{term.text} is neither true nor false; compare it with something")
-        return lambda values: _compare(ast.NotEq, value(values), 0)
+        return lambda values: _compare(_UNEQUAL, value(values), 0)
 
-    def _comparison(self, kind: type, *sides: ast.expr) -> _Test:
+    def comparison(self, how: Comparison, *sides: ast.expr) -> _Test:
+        """A comparison of numbers, texts or flags."""
         left, right = map(self._operand, sides)
         sorts = {left.term.sort, right.term.sort} - {Sort.ANY}
-        if Sort.TEXT in sorts and (len(sorts) > 1 or kind not in (ast.Eq, ast.NotEq)):
-            raise FormatError(
-                f"{left.term.text} {_COMPARISONS[kind][0]} {right.term.text} treats text as a number"
-            )
+        if Sort.TEXT in sorts and (len(sorts) > 1 or how not in (_EQUAL, _UNEQUAL)):
+            raise FormatError(f"{left.term.text} {how.sign} {right.term.text} treats text as a number")
         for (term, _, _), (_, _, literal) in ((left, right), (right, left)):
             if term.choices and literal is not None and literal not in term.choices:
                 hint = suggest(literal.lower(), map(str, term.choices))
                 raise FormatError(f"{term.text} is never {literal!r}{hint}")
-        return lambda values: _compare(kind, left.value(values), right.value(values))
+        return lambda values: _compare(how, left.value(values), right.value(values))
 
     def _operand(self, tree: ast.expr) -> _Operand:
         text = ast.unparse(tree)
@@ -110,46 +84,20 @@ class Predicate:
                 lambda _: literal,
                 literal,
             )
-        paths: dict[str, Path] = {}
-        formula = ast.unparse(self._with_variables(ast.parse(text, mode="eval").body, paths))
-        try:
-            parse(formula, lambda name: UNKNOWN)
-        except FormatError:
-            raise ValueError from None
-        return _Operand(Term(text, ()), partial(_calculate, formula, paths))
+        return _Operand(Term(text, ()), self.number(tree))
 
-    def _with_variables(self, tree: ast.expr, paths: dict[str, Path]) -> ast.expr:
-        """Arithmetic with a plain name for each term, as the algebra's parser takes it."""
-        if words := _words(tree):
-            term = self._term(ast.unparse(tree), words)
-            if term.sort is Sort.TEXT:
-                raise FormatError(f"{term.text} is text, not a number")
-            paths[name := f"x{len(paths)}"] = term.path
-            return ast.Name(name)
-        match tree:
-            case ast.BinOp(left, operation, right):
-                return ast.BinOp(
-                    self._with_variables(left, paths), operation, self._with_variables(right, paths)
-                )
-            case ast.UnaryOp(operation, operand):
-                return ast.UnaryOp(operation, self._with_variables(operand, paths))
-            case ast.Call(function, arguments, []):
-                return ast.Call(function, [self._with_variables(each, paths) for each in arguments], [])
-            case ast.Constant():
-                return tree
-        raise ValueError
+    def number(self, tree: ast.expr) -> Callable[[Values], Dim]:
+        """Arithmetic on terms. One that is not an integer makes the result unknown."""
+        if not (words := _words(tree)):
+            return super().number(tree)
+        term = self._term(ast.unparse(tree), words)
+        if term.sort is Sort.TEXT:
+            raise FormatError(f"{term.text} is text, not a number")
+        return lambda values: value if isinstance(value := values[term.path], int | Expr) else UNKNOWN
 
     def _term(self, text: str, words: Path) -> Term:
         term = term_for(text, words)
         return self.terms.setdefault(term.path, term)
-
-
-def _joined(join: Callable[[list[Truth]], Truth], tests: list[_Test]) -> _Test:
-    return lambda values: join([test(values) for test in tests])
-
-
-def _negated(test: _Test) -> _Test:
-    return lambda values: UNDECIDED if (truth := test(values)) is UNDECIDED else negate(truth)
 
 
 def _words(tree: ast.expr | None) -> Path:
@@ -181,19 +129,14 @@ def _index(tree: ast.expr) -> int:
     return index
 
 
-def _calculate(formula: str, paths: Mapping[str, Path], values: Values) -> Any:
-    return parse(formula, lambda name: x if isinstance(x := values[paths[name]], int | Expr) else UNKNOWN)
-
-
-def _compare(kind: type, left: Any, right: Any) -> Truth:
-    sign, compare = _COMPARISONS[kind]
+def _compare(how: Comparison, left: Any, right: Any) -> Truth:
     if isinstance(left, Expr) or isinstance(right, Expr):
         if isinstance(left, int | Expr) and isinstance(right, int | Expr):
-            return parse_condition(f"a {sign} b", {"a": left, "b": right}.__getitem__)
+            return how.of_dims(left, right)
         return UNDECIDED
     if isinstance(left, float) or isinstance(right, float):
         # Models hold 32-bit floats, in which 0.1 is not quite the 0.1 of a profile.
         left, right = (float(f"{x:.7g}") if isinstance(x, float) else x for x in (left, right))
     if isinstance(left, str) != isinstance(right, str):
-        return kind is ast.NotEq
-    return compare(left, right)
+        return how is _UNEQUAL
+    return how.of_values(left, right)
