@@ -13,7 +13,7 @@ record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op,
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tflite
 
 test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.
-	$(TENSORFLOW_PYTHON) -m pytest -q tests/runtime
+	$(TENSORFLOW_PYTHON) -m pytest -q --confcutdir=tests/runtime tests/runtime
 
 bench-tensorflow: | $(TENSORFLOW_PYTHON)  ## Time whole processes on 100 MB models, beside TensorFlow's.
 	$(TENSORFLOW_PYTHON) benchmarks/beside_tensorflow.py

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import FormatError
-from schemagraph.formats.detect import Format
-from schemagraph.formats.files import STORED_FORMATS, format_to_write, open_model, read_model
+from schemagraph.formats.files import format_to_write, open_model, read_model
 from schemagraph.formats.paths import StrPath
+from schemagraph.formats.table import INFO_FRAMEWORK, STORED, Format, HeldShapes
 from schemagraph.inference import analysis
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
@@ -78,7 +78,7 @@ def _loaded(graph: Graph | StrPath | bytes) -> Graph:
     return graph if isinstance(graph, Graph) else load(graph)
 
 
-def load_info(path: StrPath, framework: Framework | str = Framework.TENSORFLOW) -> InfoDef:
+def load_info(path: StrPath, framework: Framework | str = INFO_FRAMEWORK) -> InfoDef:
     """Read an InfoDef, text or binary, whose names follow `framework`'s rules."""
     from schemagraph.formats.info import read_info
 
@@ -87,10 +87,8 @@ def load_info(path: StrPath, framework: Framework | str = Framework.TENSORFLOW) 
 
 def load_inference(model: StrPath | bytes) -> InferenceResult:
     """The shapes that were saved with a graph, as they were saved."""
-    from schemagraph.formats.stored import read_stored_inference
-
     with open_model(model) as (source, found):
-        message = read_stored_inference(source, found) if found in STORED_FORMATS else None
+        message = found.read_inference(source) if found.read_inference else None
         if message is None:
             raise FormatError("it holds no inferred shapes; only a graph saved with `inferred=True` does")
         return InferenceResult.from_proto(message)
@@ -130,23 +128,21 @@ def _write(
     inferred: bool | None,
     progress: Callable[[int], object] | None,
 ) -> None:
-    if wanted in STORED_FORMATS:
-        from schemagraph.formats.stored import write_stored
+    from schemagraph.formats.output import open_output
 
-        inference = infer_shapes(graph).to_proto() if inferred else None
-        write_stored(graph, path, wanted, inference=inference, weights=weights, progress=progress)
-    elif wanted is Format.ONNX:
-        from schemagraph.formats.onnx.writer import write_onnx
+    lacks_shapes = inferred and wanted.shapes is HeldShapes.NONE
+    if lacks_shapes or not (weights or wanted.can_omit_weights):
+        what = "hold inferred shapes" if lacks_shapes else "leave out its weights"
+        raise FormatError(
+            f"cannot write {str(path)!r}: a {wanted.name} cannot {what}; use {STORED.suffixes[0]}"
+        )
+    options: dict[str, object] = {} if weights else {"weights": False}
+    if wanted.shapes is HeldShapes.RESULT and inferred:
+        options["inference"] = infer_shapes(graph).to_proto()
+    elif wanted.shapes is HeldShapes.ANNOTATIONS and inferred is not False:
         from schemagraph.transform.annotate import annotate
 
-        write_onnx(graph if inferred is False else annotate(graph), path, weights=weights, progress=progress)
-    elif inferred or not weights:
-        what = "hold inferred shapes" if inferred else "leave out its weights"
-        raise FormatError(f"cannot write {str(path)!r}: a GraphDef cannot {what}; use .sgpb")
-    else:
-        from schemagraph.formats.output import open_output
-        from schemagraph.formats.tensorflow.writer import write_graph_def
-
-        with open_output(path) as output:
-            as_text = wanted is Format.GRAPH_DEF_TEXT
-            write_graph_def(graph, output.file, text=as_text, progress=progress or (lambda count: None))
+        graph = annotate(graph)
+    assert wanted.write
+    with open_output(path, wanted.sidecar_suffix, progress) as output:
+        wanted.write(graph, output, **options)

@@ -16,7 +16,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from schemagraph.exceptions import FileError, SchemaGraphError
+from schemagraph.formats.files import format_named_by
 from schemagraph.formats.paths import in_real_folder
+from schemagraph.formats.table import FORMATS
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -24,8 +26,7 @@ if TYPE_CHECKING:
 ResultT = TypeVar("ResultT")
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
-_MODEL_SUFFIXES = (".onnx", ".onnxtxt", ".pb", ".pbtxt", ".tflite", ".sgpb", ".sgtxt", ".sg.json")
-_SAVED_MODEL_FILES = {"saved_model.pb", "saved_model.pbtxt"}
+_FOLDER_FILES = {name for each in FORMATS for name in each.folder_files}
 _WATCH_SECONDS = 1.0
 
 
@@ -65,13 +66,13 @@ def _identity(path: str) -> str:
 def _models_in(top: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for folder, subfolders, files in os.walk(top, onerror=unreadable.append):
-        if _SAVED_MODEL_FILES.intersection(files):
+        if _FOLDER_FILES.intersection(files):
             subfolders.clear()
             yield folder
             continue
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         for name in sorted(files):
-            if name.lower().endswith(_MODEL_SUFFIXES) and not name.startswith("."):
+            if format_named_by(name) and not name.startswith("."):
                 yield os.path.join(folder, name)
     # Loading these fails with the cause, so a sweep never passes for want of looking.
     yield from (error.filename for error in unreadable)

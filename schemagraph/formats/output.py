@@ -41,7 +41,7 @@ class Output:
         self._suffix = sidecar_suffix
         self._progress = progress or (lambda count: None)
         self._drafts = drafts
-        self.file = self._draft()
+        self._file = self._draft()
         self._sidecar: BinaryIO | None = None
         self._hash = hashlib.sha256()
         self._placed: dict[FileSpan, FileSpan] = {}
@@ -58,7 +58,7 @@ class Output:
     def write(self, chunks: Iterable[bytes]) -> None:
         """Add to the main file."""
         for chunk in chunks:
-            self._progress(self.file.write(chunk))
+            self._progress(self._file.write(chunk))
 
     def write_sidecar(self, chunks: Iterable[bytes]) -> None:
         """Add to the sidecar."""
@@ -82,7 +82,7 @@ class Output:
 
     def commit(self) -> None:
         """Put the sidecar in place, and then the file."""
-        draft = _finish(self.file)
+        draft = _finish(self._file)
         if self._sidecar:
             sidecar = self.target.with_name(self.sidecar_name)
             _place_sidecar(_finish(self._sidecar), sidecar)

@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from schemagraph.exceptions import FileError, SchemaGraphError
-from schemagraph.formats.detect import Format
-from schemagraph.formats.files import STORED_FORMATS, open_model, read_model
+from schemagraph.formats.files import open_model, read_model
 from schemagraph.formats.neighbours import Neighbours, is_named_by_content
 from schemagraph.formats.paths import StrPath, absolute
-from schemagraph.formats.source import LARGE_BYTES
+from schemagraph.formats.table import NEEDS_NO_VALUES
 from schemagraph.ir.constant import Constant, native_path
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 
 
@@ -34,15 +32,8 @@ def without_values(graph: Graph) -> list[Constant]:
         for each in stored_constants(graph)
         if each.data is None and not (each.reference and each.reference.stamp) and all(each.shape)
     ]
-    if lacking and graph.framework is Framework.TENSORFLOW:
-        from schemagraph.formats.tensorflow.tensors import has_values_in_extra
-
-        return [each for each in lacking if not has_values_in_extra(each)]
-    if graph.framework is Framework.TFLITE:
-        from schemagraph.formats.tflite.buffers import WRITTEN_AT_RUN_TIME
-
-        return [each for each in lacking if each.extra != WRITTEN_AT_RUN_TIME and _may_be_weights(each)]
-    return lacking
+    needs_no_values = NEEDS_NO_VALUES.get(graph.framework)
+    return [each for each in lacking if not (needs_no_values and needs_no_values(each))]
 
 
 def check_absent_weights(graph: Graph, path: StrPath) -> None:
@@ -79,21 +70,11 @@ def weights_files(path: StrPath) -> set[str]:
     """The files, other than itself, that the model at `path` has weights in. Empty if it is no model."""
     try:
         with open_model(path) as (source, found):
-            if found in STORED_FORMATS:
-                from schemagraph.formats.stored import resolved_graph
-
-                resolved_graph(source, found)
-            elif found in (Format.ONNX, Format.TFLITE):
-                read_model(source, found)
+            if found.find_weights:
+                found.find_weights(source)
             return source.neighbours.files if source.neighbours else set()
     except SchemaGraphError:
         return set()
-
-
-def _may_be_weights(constant: Constant) -> bool:
-    """Only large values are ever left out."""
-    bits = constant.dtype and constant.dtype.bits
-    return bool(constant.reference) or not bits or constant.size * bits > 8 * LARGE_BYTES
 
 
 def _model_at(path: str) -> Graph | None:

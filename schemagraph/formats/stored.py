@@ -5,17 +5,16 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from google.protobuf.message import DecodeError, EncodeError
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats import text
-from schemagraph.formats.detect import Format, stored_version
 from schemagraph.formats.neighbours import DIGEST, SIDECAR_SUFFIX
-from schemagraph.formats.output import Output, Progress, open_output
+from schemagraph.formats.outline import first_fields
+from schemagraph.formats.output import Output
 from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.wire import SKIPPED_FIELD, Plan, skim
 from schemagraph.ir.constant import Constant, FileSpan, portable_path
@@ -28,6 +27,8 @@ from schemagraph.wire.common_pb2 import Skipped
 
 FORMAT_VERSION = 1
 
+Encoding = Literal["binary", "text", "JSON"]
+
 _CONSTANT = Plan(weights=(4,), merged=(8,))
 _CONSTANT.submessages[8] = _CONSTANT
 _GRAPH = Plan({5: _CONSTANT})
@@ -36,12 +37,12 @@ _GRAPH.submessages.update({6: Plan({5: _ATTRIBUTE}), 8: Plan({4: _GRAPH, 6: _ATT
 _FILE = Plan({103: _GRAPH})
 
 
-def read_stored(source: Source, encoding: Format) -> Graph:
+def read_stored(source: Source, encoding: Encoding) -> Graph:
     """The graph in a stored file. Its references reach only files in or under that file's folder."""
     return Graph.from_proto(resolved_graph(source, encoding))
 
 
-def resolved_graph(source: Source, encoding: Format) -> graph_pb2.Graph:
+def resolved_graph(source: Source, encoding: Encoding) -> graph_pb2.Graph:
     """The message of a stored file's graph, with each reference leading to the file that was found for it."""
     stored = _parse(source, encoding)
 
@@ -65,7 +66,7 @@ def resolved_graph(source: Source, encoding: Format) -> graph_pb2.Graph:
     return stored.graph
 
 
-def read_stored_inference(source: Source, encoding: Format) -> InferShapesResponse | None:
+def read_stored_inference(source: Source, encoding: Encoding) -> InferShapesResponse | None:
     """The inferred shapes in a stored file, if it has them."""
     stored = _parse(source, encoding)
     return stored.inference if stored.HasField("inference") else None
@@ -73,20 +74,18 @@ def read_stored_inference(source: Source, encoding: Format) -> InferShapesRespon
 
 def write_stored(
     graph: Graph,
-    path: Path,
-    encoding: Format,
+    output: Output,
+    encoding: Encoding,
     *,
     inference: InferShapesResponse | None = None,
     weights: bool = True,
-    progress: Progress | None = None,
 ) -> None:
     """Write `graph`, with its large constants in a sidecar or, without `weights`, left out."""
     stored = GraphFile(schemagraph_format=FORMAT_VERSION, graph=graph.to_proto(), inference=inference)
-    with open_output(path, SIDECAR_SUFFIX, progress) as output:
-        for constant in _constants(stored.graph):
-            _set_values(constant, *_place(constant, output if weights else None))
-        stored.weights_digest = output.digest
-        output.write([_serialise(stored, encoding)])
+    for constant in _constants(stored.graph):
+        _set_values(constant, *_place(constant, output if weights else None))
+    stored.weights_digest = output.digest
+    output.write([_serialise(stored, encoding)])
 
 
 def _place(message: graph_pb2.Constant, output: Output | None) -> tuple[bytes | None, FileSpan | None]:
@@ -153,10 +152,10 @@ def _sidecar_name(source: Source, digest: str) -> str:
     return portable_path(f"{os.path.basename(source.path)}.{digest}{SIDECAR_SUFFIX}")
 
 
-def _parse(source: Source, encoding: Format) -> GraphFile:
+def _parse(source: Source, encoding: Encoding) -> GraphFile:
     # The version comes first, since a newer file may hold anything.
-    if encoding is Format.STORED:
-        _check_version(stored_version(source))
+    if encoding == "binary":
+        _check_version(_stated_version(source))
         try:
             stored = GraphFile.FromString(skim(source, _FILE))
         except DecodeError as error:
@@ -165,14 +164,20 @@ def _parse(source: Source, encoding: Format) -> GraphFile:
         content = text.decode(source.read(0, source.size))
         stated = re.search(r'(?m)(?:^[ \t]*|")schemagraph(?:_f|F)ormat"?\s*:\s*"?(\d{1,10})', content)
         if not stated:
-            kind = "JSON" if encoding is Format.STORED_JSON else "text"
-            raise FormatError(f"it is {kind} but no stored graph: it has no `schemagraph_format` version")
+            raise FormatError(f"it is {encoding} but no stored graph: it has no `schemagraph_format` version")
         _check_version(int(stated[1]))
         stored = text.parse_message(content, GraphFile)
     _check_version(stored.schemagraph_format)
     if not stored.HasField("graph"):
         raise FormatError("it holds no graph, and may be cut short")
     return stored
+
+
+def _stated_version(source: Source) -> int:
+    """The format version of a binary file, whatever its other fields have become."""
+    number = GraphFile.SCHEMAGRAPH_FORMAT_FIELD_NUMBER
+    stated = [field.value for field in first_fields(source, range(source.size)) if field.number == number]
+    return next((version for version in reversed(stated) if version is not None), 0)
 
 
 def _check_version(version: int) -> None:
@@ -185,12 +190,12 @@ def _check_version(version: int) -> None:
         raise FormatError(f"its format version is {version}, and versions start at 1")
 
 
-def _serialise(stored: GraphFile, encoding: Format) -> bytes:
+def _serialise(stored: GraphFile, encoding: Encoding) -> bytes:
     from google.protobuf import json_format, text_format
 
-    if encoding is Format.STORED_TEXT:
+    if encoding == "text":
         return text_format.MessageToString(stored, use_short_repeated_primitives=True).encode()
-    if encoding is Format.STORED_JSON:
+    if encoding == "JSON":
         return f"{json_format.MessageToJson(stored, ensure_ascii=False)}\n".encode()
     try:
         return stored.SerializeToString(deterministic=True)

@@ -13,7 +13,8 @@ import onnx
 import pytest
 
 import schemagraph as sg
-from schemagraph.formats.detect import Format, detect
+from schemagraph.formats import table
+from schemagraph.formats.detect import detect
 from schemagraph.formats.source import Source
 from tests.support import onnx_model
 
@@ -74,15 +75,15 @@ def test_a_file_that_is_no_model_gets_one_line(tmp_path, content, description):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        (MODEL, Format.ONNX),
-        (MODEL[2:], Format.ONNX),
-        (b"\x08\x01\x12\x07pytorch" + MODEL[2:], Format.ONNX),
-        (b"\x0a\x10\x0a\x01x\x12\x0bPlaceholder", Format.GRAPH_DEF),
-        (b"\x08\x01\x12\x04\x0a\x00\x12\x00", Format.SAVED_MODEL),
-        (b"\x1c\0\0\0TFL3" + bytes(30), Format.TFLITE),
-        (b'\xef\xbb\xbf\r\n# frozen\r\nnode {\r\n name: "x" }', Format.GRAPH_DEF_TEXT),
-        (b"\nnode: { }", Format.GRAPH_DEF_TEXT),
-        (RELU.encode(), Format.ONNX_TEXT),
+        (MODEL, table.ONNX),
+        (MODEL[2:], table.ONNX),
+        (b"\x08\x01\x12\x07pytorch" + MODEL[2:], table.ONNX),
+        (b"\x0a\x10\x0a\x01x\x12\x0bPlaceholder", table.GRAPH_DEF),
+        (b"\x08\x01\x12\x04\x0a\x00\x12\x00", table.SAVED_MODEL),
+        (b"\x1c\0\0\0TFL3" + bytes(30), table.TFLITE),
+        (b'\xef\xbb\xbf\r\n# frozen\r\nnode {\r\n name: "x" }', table.GRAPH_DEF_TEXT),
+        (b"\nnode: { }", table.GRAPH_DEF_TEXT),
+        (RELU.encode(), table.ONNX_TEXT),
     ],
 )
 def test_content_tells_the_format(content, expected):

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import schemagraph as sg
 from schemagraph.formats import wire
-from schemagraph.formats.info import upgrade_info
+from schemagraph.formats.tensorflow.line_info import upgrade_info
 from schemagraph.service.server.file_references import seal
 from schemagraph.symbolic import parse, parse_condition
 from schemagraph.transform.matching import builtin

@@ -13,8 +13,8 @@ def command(old: str, new: str | None) -> None:
 
     Writes NEW, which may be OLD itself, or without it prints the InfoDef.
     """
-    from schemagraph.formats.info import upgrade_info
     from schemagraph.formats.output import write_file
+    from schemagraph.formats.table import upgrade_info
 
     text = upgrade_info(old)
     if new is None:

@@ -1,13 +1,11 @@
 """Writes ONNX models. Weights are copied a few megabytes at a time, and never parsed."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
 from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import FormatError, LimitError
-from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX
 from schemagraph.formats.onnx.encoding import (
     as_raw,
     dtype_number,
@@ -18,7 +16,7 @@ from schemagraph.formats.onnx.encoding import (
 )
 from schemagraph.formats.onnx.reader import ATTRIBUTE_TYPES
 from schemagraph.formats.onnx.versions import ir_version_to_write
-from schemagraph.formats.output import Output, Progress, open_output
+from schemagraph.formats.output import Output
 from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.source import LARGE_BYTES
 from schemagraph.formats.wire import unmodelled, varint
@@ -57,15 +55,14 @@ def onnx_bytes(graph: Graph, *, weights: bool = True) -> bytes:
     return b"".join(_chunks(pieces))
 
 
-def write_onnx(graph: Graph, path: Path, *, weights: bool = True, progress: Progress | None = None) -> None:
+def write_onnx(graph: Graph, output: Output, *, weights: bool = True) -> None:
     """Write a model, with external data if it would not fit in one message."""
     pieces = _model(graph, _absent if weights else _left_out)
-    with open_output(path, EXTERNAL_DATA_SUFFIX, progress) as output:
-        if size_of(pieces) > MAX_MESSAGE_BYTES:
-            pieces = _with_external_data(graph, output)
-        if size_of(pieces) > MAX_MESSAGE_BYTES:
-            raise LimitError("the model is larger than protobuf's 2 GB even without its weights")
-        output.write(_chunks(pieces))
+    if size_of(pieces) > MAX_MESSAGE_BYTES:
+        pieces = _with_external_data(graph, output)
+    if size_of(pieces) > MAX_MESSAGE_BYTES:
+        raise LimitError("the model is larger than protobuf's 2 GB even without its weights")
+    output.write(_chunks(pieces))
 
 
 def _with_external_data(graph: Graph, output: Output) -> Pieces:

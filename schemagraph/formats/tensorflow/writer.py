@@ -1,11 +1,11 @@
 """Writes a graph as a GraphDef, in binary or in text, one node at a time."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import BinaryIO
+from collections.abc import Iterator, Mapping
 
 from google.protobuf import text_format
 
 from schemagraph.exceptions import FormatError, LimitError
+from schemagraph.formats.output import Output
 from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.tensorflow.encoding import attribute_entry
 from schemagraph.formats.tensorflow.naming import function_nodes, graph_nodes
@@ -18,16 +18,15 @@ _MAX_MESSAGE_BYTES = 2**31 - 1
 _STATE_OPS = frozenset({"HashTableV2", "MutableHashTableV2", "VarHandleOp", "Variable", "VariableV2"})
 
 
-def write_graph_def(graph: Graph, file: BinaryIO, *, text: bool, progress: Callable[[int], object]) -> None:
-    """Write `graph` to `file`. `progress` is told how many more bytes have been written."""
+def write_graph_def(graph: Graph, output: Output, *, text: bool) -> None:
+    """Write `graph` as a GraphDef, in binary or in protobuf's text format."""
     _require_writable(graph)
     with decoding():
         fields = list(_fields(graph))
         if sum(map(size_of, fields)) > _MAX_MESSAGE_BYTES:
             raise LimitError("a GraphDef holds at most 2 GiB; use .sgpb")
         for field in fields:
-            for chunk in [_as_text(field)] if text else _chunks(field):
-                progress(file.write(chunk))
+            output.write([_as_text(field)] if text else _chunks(field))
 
 
 def _require_writable(graph: Graph) -> None:

@@ -4,7 +4,7 @@ import struct
 from itertools import pairwise
 
 from schemagraph.exceptions import FormatError, LimitError
-from schemagraph.formats.source import Source
+from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
 from schemagraph.ops.tflite.schema import fields_of
@@ -56,6 +56,13 @@ class Buffers:
             if self._copied > 2 * self._source.size:
                 raise LimitError("its buffers overlap, and together are more than twice its size")
         return self._runs[offset, length]
+
+
+def needs_no_values(constant: Constant) -> bool:
+    """Whether a constant without values is a variable, scratch, or too small to have been left out."""
+    bits = constant.dtype and constant.dtype.bits
+    may_be_weights = constant.reference or not bits or constant.size * bits > 8 * LARGE_BYTES
+    return constant.extra == WRITTEN_AT_RUN_TIME or not may_be_weights
 
 
 def with_strings_decoded(constant: Constant) -> Constant:

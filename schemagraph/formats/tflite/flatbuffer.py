@@ -58,9 +58,7 @@ class FlatBuffer:
         count = min(max(size - 4, 0) // 2, 1 + max(field.slot for field in fields))
         places = dict(enumerate(struct.unpack_from(f"<{count}H", *self._locate(vtable + 4, 2 * count))))
         layout, end = "<", 0
-        sources = list(
-            range(-len(fields), 0)
-        )  # Each field's index among the values: at first, its default's.
+        sources = list(range(-len(fields), 0))  # An absent field's value comes from `absent`.
         offsets = []
         present = sorted(
             (places[field.slot], at) for at, field in enumerate(fields) if places.get(field.slot)

@@ -19,6 +19,7 @@ from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.codec import from_proto, to_proto
 from schemagraph.ir.constant import portable_path, stamp_of
 from schemagraph.ir.differences import GraphDiff
+from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.reports.dot import Drawing
@@ -306,8 +307,8 @@ def _checks(target: Target | None, dims: Sizes | None, shapes: Shapes | None) ->
 
 
 def _info_def(info: Info) -> InfoDef | None:
-    """The server checks an InfoDef's names against the graph."""
-    return info if info is None or isinstance(info, InfoDef) else api.load_info(info, "onnx")
+    """No framework's naming rules apply here: the server checks the names against the graph."""
+    return info if info is None or isinstance(info, InfoDef) else api.load_info(info, Framework.INTERNAL)
 
 
 def _view(info: InfoDef | None, signature: str | None) -> dict[str, Any]:

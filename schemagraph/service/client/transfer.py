@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from schemagraph.exceptions import SchemaGraphError
-from schemagraph.formats.files import model_suffix, open_model
+from schemagraph.formats.files import format_named_by, open_model
 from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX, SIDECAR_SUFFIX
 from schemagraph.formats.output import open_output
 from schemagraph.formats.paths import StrPath
@@ -44,17 +44,18 @@ def upload(model: StrPath | bytes, first: messages.UploadRequest, channel: Chann
 
 
 def name_to_ask_for(path: StrPath) -> str:
-    """The `file_name` of a Convert whose answer goes to `path`. An ONNX model names its data after it."""
+    """The `file_name` of a Convert whose answer goes to `path`. A model may name its sidecar after it."""
     name = os.path.basename(os.fsdecode(path))
-    return name if is_plain_file_name(name) else f"model{model_suffix(name) or ''}"
+    if is_plain_file_name(name):
+        return name
+    return f"model{wanted.suffixes[0]}" if (wanted := format_named_by(name)) else "model"
 
 
 def download(path: StrPath, name: str, pieces: Iterator[messages.ConvertResponse]) -> None:
     """Write the answer to a Convert that asked for `name`. Nothing is put in place until all is whole."""
-    is_onnx = model_suffix(name) == ".onnx"
-    suffix = EXTERNAL_DATA_SUFFIX if is_onnx else SIDECAR_SUFFIX
+    suffix = wanted.sidecar_suffix if (wanted := format_named_by(name)) else SIDECAR_SUFFIX
     with open_output(path, suffix) as output:
-        if is_onnx:
+        if suffix == EXTERNAL_DATA_SUFFIX:  # The model holds this file's name, as the server chose it.
             output.sidecar_stem = name
         received = set()
         for piece in pieces:

@@ -130,7 +130,7 @@ class Handlers:
 
     def _convert(self, request: messages.ConvertRequest, folder: str) -> str:
         if not is_plain_file_name(request.file_name):
-            raise RequestError("the file's name must be a plain one, such as model.onnx", "file_name")
+            raise RequestError("the file's name must be a plain one, such as model.sgpb", "file_name")
         graph = self._loader.open(request.source, with_weights=True).graph
         graph = without_sealed(pin(graph, *_sizes(request)))
         if not request.without_weights and (lacking := without_values(graph)):

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from schemagraph import api
 from schemagraph.exceptions import FileError, FormatError
-from schemagraph.formats.files import open_model, read_model
+from schemagraph.formats.files import MODEL_FILES_IN_FOLDERS, open_model, read_model
 from schemagraph.formats.paths import is_within
 from schemagraph.ir.constant import native_path, portable_path, stamp_of
 from schemagraph.ir.graph import Graph
@@ -190,8 +190,9 @@ class GraphLoader:
             each for step in (named, *named.parents) if step.name == ".." for each in (step, step.parent)
         ]
         folders += [named.parent] if named != Path(self._root) else []
+        files = [named, *(named / name for name in MODEL_FILES_IN_FOLDERS)]
         try:
-            reached = [os.path.realpath(each) for each in (named, named / "saved_model.pb", *folders)]
+            reached = [os.path.realpath(each) for each in (*files, *folders)]
         except OSError:
             raise FileError(f"{relative!r} changed while it was being looked up") from None
         if not all(map(self._is_under_root, reached)):
