@@ -1,3 +1,4 @@
+from .api import analyze as analyze
 from .api import infer_shapes as infer_shapes
 from .api import load as load
 from .api import load_inference as load_inference
@@ -12,6 +13,7 @@ from .exceptions import GraphError as GraphError
 from .exceptions import LimitError as LimitError
 from .exceptions import SchemaGraphError as SchemaGraphError
 from .exceptions import SizeError as SizeError
+from .inference.analysis import Analysis as Analysis
 from .inference.result import InferenceResult as InferenceResult
 from .inference.tensors import Tensor as Tensor
 from .ir.codes import Code as Code

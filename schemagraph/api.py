@@ -60,6 +60,13 @@ def infer_shapes(
     return analysis.infer_shapes(_loaded(graph), dims, shapes)
 
 
+def analyze(
+    model: Graph | StrPath | bytes, dims: Sizes | None = None, shapes: Shapes | None = None
+) -> analysis.Analysis:
+    """A graph with its types, known values and views. `dims` and `shapes` are as for `infer_shapes`."""
+    return analysis.Analysis(_loaded(model), dims, shapes)
+
+
 def validate(
     graph: Graph | StrPath | bytes,
     target: Target | None = None,

@@ -8,7 +8,7 @@ import onnx
 from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
 from signature_table import signature_module
 
-from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
 from schemagraph.ops.signature import UNBOUNDED, AttributeSpec, Parameter, Signature
 
 WORDS = {name.lower(): ONNX_DTYPES.get(number) for name, number in onnx.TensorProto.DataType.items()}

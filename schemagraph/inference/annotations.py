@@ -6,42 +6,30 @@ from functools import cache
 from schemagraph.inference.declared import from_claim, to_shape
 from schemagraph.inference.state import Scope
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import Framework, OpError, OpInfo, PortFault
-from schemagraph.ir.findings import Findings
+from schemagraph.ir.errors import Framework, OpError, PortFault
+from schemagraph.ir.findings import Findings, graph_info
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Container, TensorInfo, format_shape
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, follows_from_inputs
 
-TypeOf = Callable[[str, Scope], TensorType]
+ScopedTypeOf = Callable[[str, Scope], TensorType]
 
 
 def annotated_scopes(model: Graph, scopes: Sequence[Scope]) -> list[Scope]:
-    """The scopes whose declarations runtimes read: all but the functions' own bodies."""
+    """The scopes whose declarations inference checks: all but the bodies of functions."""
     bodies = {id(function.body) for function in model.functions}
     return [scope for scope in scopes if id(scope.graph) not in bodies]
 
 
-def check_annotations(scope: Scope, framework: Framework, type_of: TypeOf, findings: Findings) -> None:
+def check_annotations(scope: Scope, framework: Framework, type_of: ScopedTypeOf, findings: Findings) -> None:
     """Report the declarations in one graph that contradict what was inferred."""
     graph = scope.graph
-    read_by_onnxruntime = cache(lambda: _read_by_onnxruntime(scope))
-
-    def is_enforced(info: TensorInfo, inferred: TensorType) -> bool:
-        """True when the runtime refuses a model in which this declaration has the wrong dtype."""
-        if refuses := dialect(framework).refuses_wrong_dtype:
-            source = graph.connectivity.sources.get(info.name)
-            return bool(
-                source and info.dtype and inferred.dtype and refuses(source.node, info.dtype, inferred.dtype)
-            )
-        if framework is not Framework.ONNX:
-            return info in graph.outputs
-        return info is read_by_onnxruntime().get(info.name)
-
+    dtype_test = cache(lambda: dialect(framework).semantics.dtype_test(graph, not scope.path))
     for info, inferred in contradicted(scope, type_of):
         if stated := _other_type(info, inferred):
-            actual, is_error = str(inferred.type_name), is_enforced(info, inferred)
+            actual, is_error = str(inferred.type_name), dtype_test()(info, inferred)
         else:
             stated, actual, is_error = format_shape(info.shape), format_shape(to_shape(inferred.shape)), False
         source = graph.connectivity.sources.get(info.name)
@@ -53,11 +41,11 @@ def check_annotations(scope: Scope, framework: Framework, type_of: TypeOf, findi
         if source:
             finding = source.node.info(framework, scope.path), source.node.origin, error
         else:
-            finding = OpInfo(graph.name, "Graph", Framework.INTERNAL, "", scope.path), (), error
+            finding = graph_info(graph.name, scope.path), (), error
         (findings.errors if is_error else findings.warnings).append(finding)
 
 
-def contradicted(scope: Scope, type_of: TypeOf) -> Iterator[tuple[TensorInfo, TensorType]]:
+def contradicted(scope: Scope, type_of: ScopedTypeOf) -> Iterator[tuple[TensorInfo, TensorType]]:
     """The declarations in one graph that are wrong, each with the inferred type."""
     graph, agreeing = scope.graph, set()
     for info in (*graph.annotations, *graph.outputs, *(graph.inputs if scope.path else ())):
@@ -87,19 +75,3 @@ def _has_other_shape(info: TensorInfo, inferred: TensorType) -> bool:
         isinstance(stated, int) and stated != dim and follows_from_inputs(dim)
         for stated, dim in zip(info.shape, inferred.shape)
     )
-
-
-def _read_by_onnxruntime(scope: Scope) -> dict[str, TensorInfo]:
-    """By tensor, the declaration whose dtype onnxruntime checks. A constant has none: its own type counts."""
-    graph, constants = scope.graph, _constant_names(scope.graph)
-    # Of several declarations of one tensor, it takes an input's, or else an output's, or else the last.
-    return {
-        info.name: info
-        for info in (*graph.annotations, *reversed(graph.outputs), *reversed(graph.inputs))
-        if info.name not in constants and (scope.path or info.name in graph.connectivity.sources)
-    }
-
-
-def _constant_names(graph: Graph) -> set[str]:
-    nodes = [node for node in graph.nodes if node.op == "Constant" and not node.domain]
-    return {name for node in nodes for name in node.outputs}.union(each.name for each in graph.constants)

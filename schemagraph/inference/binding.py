@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from schemagraph.exceptions import SizeError, suggest
 from schemagraph.inference.constraints import violations
 from schemagraph.inference.declared import to_dim
 from schemagraph.inference.inputs import checked_size
+from schemagraph.inference.tensors import Tensors
 from schemagraph.ir.errors import OpErrors
-from schemagraph.ir.inference import Constraint
+from schemagraph.ir.inference import Constraint, Symbol, Unknown
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import MAX_SIZE, MAX_SYMBOLIC_SIZE
 from schemagraph.symbolic import (
@@ -27,8 +28,26 @@ from schemagraph.symbolic import (
     symbol,
 )
 
-if TYPE_CHECKING:
-    from schemagraph.inference.result import InferenceResult
+
+@dataclass(frozen=True, repr=False)
+class SymbolicShapes:
+    """The data of an `InferenceResult`."""
+
+    tensors: Tensors
+    constraints: tuple[Constraint, ...] = ()
+    errors: tuple[OpErrors, ...] = ()
+    warnings: tuple[OpErrors, ...] = ()
+    symbols: tuple[Symbol, ...] = ()
+    unknowns: tuple[Unknown, ...] = ()
+    inputs: tuple[str, ...] = ()
+    outputs: tuple[str, ...] = ()
+    exact_while: tuple[Constraint, ...] = ()
+    """Where sizes pass through float32, the conditions outside which the formulas may be wrong."""
+    infer_again: Callable[[Mapping[str, int]], Any] | None = field(default=None, compare=False, repr=False)
+    """Gives the result for the same graph with more dims given. None when the graph is not at hand."""
+
+
+ShapesT = TypeVar("ShapesT", bound=SymbolicShapes)
 
 
 class _BoundDims(dict[int | str | None, int | str | None]):
@@ -69,7 +88,7 @@ class Binder:
     def __reduce__(self) -> tuple[type[Binder], tuple[()]]:
         return Binder, ()
 
-    def bind(self, result: InferenceResult, dims: Mapping[str, int]) -> InferenceResult:
+    def bind(self, result: ShapesT, dims: Mapping[str, int]) -> ShapesT:
         sizes = _sizes(result, dims)
         limits = [
             substitute_in(self._meaning(result, each.expr, parse_condition), sizes)
@@ -119,7 +138,7 @@ class Binder:
         )
 
     def _meaning(
-        self, result: InferenceResult, text: str, read: Callable[[str, Callable[[str], Dim]], Any]
+        self, result: SymbolicShapes, text: str, read: Callable[[str, Callable[[str], Dim]], Any]
     ) -> Any:
         if text not in self._parsed:
             from_data = {each.name for each in result.symbols if each.node_id}
@@ -127,7 +146,7 @@ class Binder:
         return self._parsed[text]
 
 
-def _has_gaps(result: InferenceResult) -> bool:
+def _has_gaps(result: SymbolicShapes) -> bool:
     """True when sizes may settle something that the result has no formula for."""
     return bool(
         result.unknowns
@@ -136,7 +155,7 @@ def _has_gaps(result: InferenceResult) -> bool:
     )
 
 
-def _sizes(result: InferenceResult, dims: Mapping[str, int]) -> dict[str, int]:
+def _sizes(result: SymbolicShapes, dims: Mapping[str, int]) -> dict[str, int]:
     names = {each.declared_as: each.name for each in result.symbols if each.declared_as}
     names |= {each.name: each.name for each in result.symbols if not each.node_id}
     for name in dims:
@@ -145,19 +164,17 @@ def _sizes(result: InferenceResult, dims: Mapping[str, int]) -> dict[str, int]:
     return {names[name]: checked_size(size, f"the size of {name!r}") for name, size in dims.items()}
 
 
-def _with_sizes(
-    infer: Callable[..., InferenceResult], given: dict[str, int], more: Mapping[str, int]
-) -> InferenceResult:
+def _with_sizes(infer: Callable[..., ShapesT], given: dict[str, int], more: Mapping[str, int]) -> ShapesT:
     return infer({**given, **more})
 
 
-def _infer_again(result: InferenceResult, sizes: dict[str, int]) -> InferenceResult:
+def _infer_again(result: ShapesT, sizes: dict[str, int]) -> ShapesT:
     if result.infer_again is None:
         raise SizeError(
             "the formulas do not hold at these sizes, and this result lacks its graph; "
             "give the sizes to infer_shapes as `dims`"
         )
-    again = result.infer_again(sizes)
+    again: ShapesT = result.infer_again(sizes)
     refuse_new_faults(result.errors, again.errors)
     return again
 

@@ -7,8 +7,9 @@ warnings, but no constraint and no error.
 from collections.abc import Mapping
 
 from schemagraph.inference.declared import from_claim
-from schemagraph.inference.engine import Frame, Pass
+from schemagraph.inference.engine import Pass
 from schemagraph.inference.inputs import Inputs
+from schemagraph.inference.state import Frame
 from schemagraph.ir.codes import Code
 from schemagraph.ir.graph import Graph
 from schemagraph.ops.types import TensorType

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from schemagraph.inference.state import Requirement
-from schemagraph.ir.errors import OpInfo
+from schemagraph.ir.codes import Code
+from schemagraph.ir.errors import OpError, OpErrors, OpInfo
 from schemagraph.ir.inference import Constraint
 from schemagraph.limits import MAX_ORDINARY_SIZE, MAX_SYMBOLIC_SIZE
 from schemagraph.symbolic import (
@@ -44,7 +45,7 @@ def essential(requirements: Iterable[Requirement]) -> list[Requirement]:
             by_symbol.setdefault(symbol, []).append(condition)
     for condition in list(kept):
         if any(len(by_symbol[symbol]) == 1 for symbol in condition.symbols):
-            continue  # Nothing else speaks of one of its symbols.
+            continue  # No other condition mentions one of its symbols.
         related = [
             each
             for symbol in sorted(condition.symbols, key=repr)
@@ -79,7 +80,7 @@ def holds_at_ordinary_sizes(limit: Truth) -> bool:
 
 
 def _side_of(bound: Condition) -> object:
-    """What the upper bounds of one symbol have in common, and likewise its lower ones."""
+    """A key that is the same for all upper bounds of one symbol, and another for all its lower bounds."""
     return tuple(bound.args[0].terms.items())
 
 
@@ -124,6 +125,18 @@ def violations(conditions: Sequence[Truth], sizes: Mapping[str, int]) -> Iterato
                 position,
                 f"it needs {condition}, but {given}" + (f"; nearest legal: {advice}" if advice else ""),
             )
+
+
+def illegal_sizes(
+    requirements: Sequence[Requirement], limits: Sequence[Requirement], sizes: Mapping[str, int]
+) -> list[OpErrors]:
+    """A fault for each requirement that `sizes` break. Formulas say nothing at 0, nor past their `limits`."""
+    if 0 in sizes.values() or any(violations([each.condition for each in limits], sizes)):
+        return []
+    return [
+        OpErrors(requirements[position].op, (), (OpError(Code.ILLEGAL_SIZE, reason),))
+        for position, reason in violations([each.condition for each in requirements], sizes)
+    ]
 
 
 def _nearest(conditions: Sequence[Truth], sizes: Mapping[str, int], name: str) -> list[int]:

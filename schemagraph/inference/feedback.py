@@ -1,17 +1,15 @@
-"""Loops that are cycles in the graph itself, as TensorFlow 1 writes them.
+"""Infers loops that are cycles in the graph itself. The dialect says which ops close one.
 
-Each cycle is settled before the nodes after it are visited, so they never see a half-finished answer.
+A *feedback* tensor goes from one iteration to the next. Each cycle is brought to a fixed point before the
+nodes after it are visited, so they never see a half-finished answer.
 """
-
-from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
-from schemagraph.inference.state import SKIPPED, UNTYPED
-from schemagraph.ir.connectivity import Connectivity
+from schemagraph.inference.context import PassContext
+from schemagraph.inference.state import SKIPPED, UNTYPED, Frame
 from schemagraph.ir.graph import Node
 from schemagraph.ir.topology import schedule
 from schemagraph.limits import checkpoint
@@ -19,187 +17,130 @@ from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import Iteration, loop
 from schemagraph.ops.kernels.joining import join
 from schemagraph.ops.op import Fault, Op
+from schemagraph.ops.semantics import CyclicLoops
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, symbols_of
 
-if TYPE_CHECKING:
-    from schemagraph.inference.engine import Pass
 
-
-def visit_with_feedback(owner: Pass, ordered: Sequence[Node]) -> None:
-    """Visit nodes that are in order but for what comes round a loop."""
-    known = owner.frame.tensors
+def visit_with_feedback(context: PassContext, ordered: Sequence[Node]) -> None:
+    """Visit nodes that are in topological order, but for their feedback edges."""
+    known, entry_ops = context.frame.tensors.keys(), context.model.dialect.conventions.loop_entry_ops
     entered = [
-        node for node in owner.frame.graph.nodes if node.op == "Enter" and known.keys() >= {*node.outputs}
+        node for node in context.frame.graph.nodes if node.op in entry_ops and known >= {*node.outputs}
     ]
-    _visit(owner, ordered, entered)
+    _visit(context, ordered, entered)
 
 
-def _visit(owner: Pass, ordered: Sequence[Node], entered: Sequence[Node] = ()) -> None:
-    """`entered` are the loops' Enter nodes that have been visited already."""
-    wired = [*entered, *ordered]
-    producers = Connectivity(wired).producers
-    entrances = _entrances(wired)
-    for nodes in _stages(ordered, owner):
+def _visit(context: PassContext, ordered: Sequence[Node], entered: Sequence[Node] = ()) -> None:
+    """`entered` are the loops' entry nodes that have been visited already."""
+    dialect = context.model.dialect
+    loops, feedback_ops = (
+        dialect.semantics.cyclic_loops([*entered, *ordered]),
+        dialect.conventions.feedback_ops,
+    )
+    for nodes in _components(context, ordered):
         checkpoint()
-        if feedback := [node for node in nodes if node.op in owner.model.dialect.conventions.feedback_ops]:
-            nodes = [node for node in nodes if node.op not in owner.model.dialect.conventions.feedback_ops]
-            owner.frame.tensors.update(_settled(owner, nodes, feedback, entrances))
-        owner.visit(iter(nodes))
-        if len(nodes) == 1 and nodes[0].op == "Exit":
-            _count_passes(owner, nodes[0], wired, producers)
+        if feedback := [node for node in nodes if node.op in feedback_ops]:
+            nodes = [node for node in nodes if node.op not in feedback_ops]
+            context.frame.tensors.update(_fixed_point(context, nodes, feedback, loops))
+        context.visit(iter(nodes))
+        if len(nodes) == 1:
+            _refine_loop_result(context, nodes[0], loops)
 
 
-def _stages(ordered: Sequence[Node], owner: Pass) -> list[list[Node]]:
-    """Each cycle, and each node that is on none, after all that it needs."""
-    known = owner.frame.tensors
-    alone, cycles = schedule([_wiring([node]) for node in ordered], owner.model.framework, known)
+def _components(context: PassContext, ordered: Sequence[Node]) -> list[list[Node]]:
+    """The strongly connected components, in topological order: each cycle, and each node that is on none."""
+    known, framework = context.frame.tensors, context.model.framework
+    alone, cycles = schedule([_as_one_node([node]) for node in ordered], framework, known)
     groups = [[ordered[at] for at in group] for group in sorted([*cycles, *([at] for at in alone)])]
-    return [groups[at] for at in schedule(list(map(_wiring, groups)), owner.model.framework, known).order]
+    return [groups[at] for at in schedule(list(map(_as_one_node, groups)), framework, known).order]
 
 
-def _wiring(nodes: Sequence[Node]) -> Node:
-    """One node that reads and makes what `nodes` do."""
-    made = dict.fromkeys(name for node in nodes for name in node.outputs)
-    read = [name for node in nodes for name in node.reads() if name not in made]
-    return Node(inputs=tuple(read), outputs=tuple(made))
+def _as_one_node(nodes: Sequence[Node]) -> Node:
+    """A node with no op that produces what `nodes` do, and reads what they need from elsewhere."""
+    produced = dict.fromkeys(name for node in nodes for name in node.outputs)
+    read = [name for node in nodes for name in node.reads() if name not in produced]
+    return Node(inputs=tuple(read), outputs=tuple(produced))
 
 
-def _entrances(nodes: Sequence[Node]) -> dict[str, list[str]]:
-    """For each tensor that comes round a loop, all the tensors that enter that loop."""
-    frames: dict[str, list[str]] = {}
-    siblings: dict[str, list[str]] = {}
-    for node in nodes:
-        if node.op in ("Enter", "RefEnter"):
-            entering = frames.setdefault(str(node.attribute("frame_name")), [])
-            entering += node.outputs
-            siblings |= dict.fromkeys(node.outputs, entering)
-    merges = (node.inputs for node in nodes if node.op in ("Merge", "RefMerge"))
-    return {back: siblings[entry] for pair in merges for entry in pair if entry in siblings for back in pair}
-
-
-def _trial(owner: Pass, nodes: Sequence[Node], tensors: Mapping[str, int]) -> Pass:
-    """A pass for `nodes` that knows only `tensors`, and whose findings go nowhere."""
-    owner.model.count_visits(len(nodes))
-    frame = owner.frame
-    scratch = type(frame)(frame.graph, frame.path, frame.arguments, frame.callers, frame.claims)
+def _trial(context: PassContext, nodes: Sequence[Node], tensors: Mapping[str, int]) -> PassContext:
+    """A pass for `nodes` that knows only `tensors`, and whose findings are thrown away."""
+    context.model.count_visits(len(nodes))
+    frame = context.frame
+    scratch = Frame(frame.graph, frame.path, frame.arguments, frame.callers, frame.claims)
     scratch.tensors |= tensors
-    return type(owner)(owner.model, owner.facts.fork(), scratch)
+    return context.spawn(context.facts.fork(), scratch)
 
 
-def _settled(
-    owner: Pass, body: Sequence[Node], feedback: Sequence[Node], entrances: Mapping[str, list[str]]
+def _fixed_point(
+    context: PassContext, body: Sequence[Node], feedback: Sequence[Node], loops: CyclicLoops
 ) -> dict[str, int]:
-    """Types that hold on every iteration for the tensors that come round a cycle."""
-    model, frame, table = owner.model, owner.frame, owner.model.table
-    outside = {name: frame.tensors.get(name, UNTYPED) for name in _wiring([*body, *feedback]).inputs}
-    seeds = {name: SKIPPED for node in feedback for name in node.outputs}
-    known = len(model.fresh)
+    """Types for a cycle's feedback tensors that hold on every iteration, found by widening."""
+    fresh, tensors, table = context.model.fresh, context.frame.tensors, context.model.table
+    outside = {name: tensors.get(name, UNTYPED) for name in _as_one_node([*body, *feedback]).inputs}
+    assumed = {name: SKIPPED for node in feedback for name in node.outputs}
+    symbols_before = len(fresh)
 
-    def steady(name: str, dim: Dim) -> Dim:
-        """A size that depends on data may differ from pass to pass, unless it came from outside the loop."""
-        varying = {atom for atom in symbols_of(dim) if atom in model.fresh}
+    def invariant(name: str, dim: Dim) -> Dim:
+        """`dim`, or unknown if it depends on data inside the loop, and so may differ between iterations."""
+        varying = {atom for atom in symbols_of(dim) if atom in fresh}
 
-        def discount(entered: Dim) -> Dim:
-            older = (
-                atom for atom in symbols_of(entered) if atom in varying and model.fresh[atom].order < known
-            )
-            varying.difference_update(list(older))
-            return entered
+        def exempt(entering: Dim) -> Dim:
+            shared = varying & symbols_of(entering)
+            varying.difference_update(atom for atom in shared if fresh[atom].order < symbols_before)
+            return entering
 
-        for entry in entrances.get(name, ()) if varying else ():
-            table.types[trial.frame.tensors.get(entry) or frame.tensors.get(entry, UNTYPED)].map_dims(
-                discount
-            )
+        for entry in loops.entering(name) if varying else ():
+            table.types[trial.frame.tensors.get(entry) or tensors.get(entry, UNTYPED)].map_dims(exempt)
         return UNKNOWN if varying else dim
 
     while True:
-        trial = _trial(owner, body, outside | seeds)
+        trial = _trial(context, body, outside | assumed)
         trial.visit(iter(body))
-        widened = dict(seeds)
+        widened = dict(assumed)
         for node in feedback:
             for source, name in zip(node.inputs, node.outputs):
-                arrived = table.types[trial.frame.tensors.get(source, UNTYPED)].map_dims(
-                    partial(steady, name)
-                )
-                previous = arrived if seeds[name] == SKIPPED else table.types[seeds[name]]
+                arrived = table.types[trial.frame.tensors.get(source, UNTYPED)]
+                arrived = arrived.map_dims(partial(invariant, name))
+                previous = arrived if assumed[name] == SKIPPED else table.types[assumed[name]]
                 widened[name] = table.number(join(previous, arrived))
-        if widened == seeds or trial.failed:  # Widening after a fault would hide it.
-            return seeds
-        seeds = widened
+        if widened == assumed or trial.failed:  # Widening after a fault would hide it.
+            return assumed
+        assumed = widened
 
 
-class _Loop(NamedTuple):
-    """The part of a loop that one of its results depends on."""
-
-    variables: list[tuple[str, str, str]]
-    """For each, the tensors that enter, that a pass reads, and that it gives back. The result's is first."""
-    test: str
-    body: list[Node]
-
-
-def _loop_before(leaving: Node, ordered: Sequence[Node], producers: Mapping[str, int]) -> _Loop | None:
-    """None unless it is wired as TensorFlow wires a loop."""
-
-    def feeding(node: Node | None, port: int, op: str) -> Node | None:
-        at = producers.get(node.inputs[port]) if node and port < len(node.inputs) else None
-        return ordered[at] if at is not None and ordered[at].op == op and ordered[at].inputs else None
-
-    switch = feeding(leaving, 0, "Switch")
-    first, condition = feeding(switch, 0, "Merge"), feeding(switch, 1, "LoopCond")
-    if not (first and condition and (entry := feeding(first, 0, "Enter"))):
-        return None
-    frame, variables, body = entry.attribute("frame_name"), [], []
-    pending, seen = [condition.outputs[0], first.outputs[0]], set()
-    while pending:
-        if (at := producers.get(pending.pop())) is None or at in seen:
-            continue
-        seen.add(at)
-        node = ordered[at]
-        entry = feeding(node, 0, "Enter") if node.op == "Merge" else None
-        if entry and entry.attribute("frame_name") == frame:
-            if len(node.inputs) != 2 or not (back := feeding(node, 1, "NextIteration")):
-                return None
-            variables.append((entry.inputs[0], node.outputs[0], back.inputs[0]))
-            pending.append(back.inputs[0])
-        elif node.op != "Enter" or node.attribute("frame_name") != frame:
-            body.append(at)
-            pending += node.inputs
-    return _Loop(variables, condition.inputs[0], [ordered[at] for at in sorted(body)])
-
-
-def _count_passes(owner: Pass, leaving: Node, ordered: Sequence[Node], producers: Mapping[str, int]) -> None:
-    """Give a result whose size changes from pass to pass the formula that a `While` would get."""
-    tensors, table = owner.frame.tensors, owner.model.table
-    vague = table.types[tensors.get(leaving.outputs[0], UNTYPED) if leaving.outputs else UNTYPED]
-    if not _has_lost_size(vague) or not (found := _loop_before(leaving, ordered, producers)):
+def _refine_loop_result(context: PassContext, node: Node, loops: CyclicLoops) -> None:
+    """If `node` outputs a loop's result whose size widening lost, derive the size from the trip count."""
+    tensors, table = context.frame.tensors, context.model.table
+    widened = table.types[tensors.get(node.outputs[0], UNTYPED) if node.outputs else UNTYPED]
+    if not _has_unknown_size(widened) or not (found := loops.left_by(node)):
         return
     entering, current, following = zip(*found.variables)
-    needs = _wiring([*found.body, Node(inputs=(*following, found.test), outputs=current)]).inputs
+    needs = _as_one_node([*found.body, Node(inputs=(*following, found.condition), outputs=current)]).inputs
     outside = {name: tensors.get(name, UNTYPED) for name in needs}
     initial = [table.types[tensors.get(name, UNTYPED)] for name in entering]
     if any(x.guards for x in (*initial, *map(table.types.__getitem__, outside.values()))):
         return  # The loop is inside a branch.
-    op = Op(owner, leaving, {}, ())
+    op = Op(context, node, {}, ())
 
     def run(state: Sequence[TensorType], assuming: Truth) -> tuple[Truth, list[TensorType]]:
-        trial = _trial(owner, found.body, outside | dict(zip(current, map(table.number, state))))
+        trial = _trial(context, found.body, outside | dict(zip(current, map(table.number, state))))
         trial.facts.assume(assuming)
         _visit(trial, found.body)
-        test, *after = (
-            table.types[trial.frame.tensors.get(name, UNTYPED)] for name in (found.test, *following)
+        condition, *after = (
+            table.types[trial.frame.tensors.get(name, UNTYPED)] for name in (found.condition, *following)
         )
-        return truth_of(op, test), [trial.simplified(x)._replace(guards=()) for x in after]
+        return truth_of(op, condition), [trial.simplified(x)._replace(guards=()) for x in after]
 
     def step(state: Sequence[TensorType], index: Dim, assuming: Truth) -> Iteration:
         _, after = run(state, assuming)
         return Iteration((), after, (), run(after, assuming)[0])
 
     with suppress(Fault):  # The loop's own nodes have reported it.
-        result = owner.simplified(loop(op, step, initial, run(initial, True)[0]).state[0])
-        if result.shape is not None and not _has_lost_size(result):
-            tensors[leaving.outputs[0]] = table.number(result)
+        result = context.simplified(loop(op, step, initial, run(initial, True)[0]).state[0])
+        if result.shape is not None and not _has_unknown_size(result):
+            tensors[node.outputs[0]] = table.number(result)
 
 
-def _has_lost_size(x: TensorType) -> bool:
+def _has_unknown_size(x: TensorType) -> bool:
     return x.contents.length is UNKNOWN if x.contents else UNKNOWN in (x.shape or ())

@@ -140,6 +140,15 @@ class Inputs:
         """The symbols' order. Of two that turn out to be equal, the earlier is the one that is kept."""
         return {each.atom: rank for rank, each in enumerate(self.symbols.values()) if each.atom}
 
+    def sizes_in(self, specific: "Inputs") -> dict[str, int]:
+        """The size that each of these symbols has in `specific`, the same inputs with more sizes given."""
+        return {
+            str(dim): size
+            for name, type_ in self.types.items()
+            for dim, size in zip(type_.shape or (), specific.types[name].shape or ())
+            if isinstance(dim, Expr) and isinstance(size, int)
+        }
+
     def size_named(self, declared: str | None) -> Dim:
         """What a dim's name means elsewhere in the file: an input's size, or nothing."""
         meant = self._renamed.get(declared or "", declared or "")

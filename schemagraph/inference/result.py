@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from schemagraph.inference.binding import Binder
+from schemagraph.inference.binding import Binder, SymbolicShapes
 from schemagraph.inference.tensors import Tensors
 from schemagraph.ir.base import Model
 from schemagraph.ir.errors import InvalidGraphError, OpErrors
@@ -36,23 +36,9 @@ _FIELDS = InferShapesResponse.model_fields.keys() - {"next_page_token"}
 
 
 @dataclass(frozen=True)
-class InferenceResult:
+class InferenceResult(SymbolicShapes):
     """The type of every tensor, for all input symbols of at least 1 that meet `constraints`."""
 
-    tensors: Tensors
-    constraints: tuple[Constraint, ...] = ()
-    errors: tuple[OpErrors, ...] = ()
-    warnings: tuple[OpErrors, ...] = ()
-    symbols: tuple[Symbol, ...] = ()
-    unknowns: tuple[Unknown, ...] = ()
-    inputs: tuple[str, ...] = ()
-    outputs: tuple[str, ...] = ()
-    exact_while: tuple[Constraint, ...] = ()
-    """Where sizes pass through float32, the conditions outside which the formulas may be wrong."""
-    infer_again: Callable[[Mapping[str, int]], InferenceResult] | None = field(
-        default=None, compare=False, repr=False
-    )
-    """Infers the same graph with more dims given. None when the graph is not at hand."""
     binder: Binder = field(default_factory=Binder, compare=False, repr=False)
 
     def bind(self, dims: Mapping[str, int]) -> InferenceResult:

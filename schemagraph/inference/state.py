@@ -1,4 +1,4 @@
-"""What one call to inference keeps: shared tables, and the findings of each pass."""
+"""The records that inference keeps: for a model, for each graph that it visits, and for each pass."""
 
 from __future__ import annotations
 
@@ -77,9 +77,9 @@ class FreshSymbol(NamedTuple):
 
 
 class ModelState:
-    """What every pass of one call has in common."""
+    """What all the passes over one model share: its functions, the type table, symbols and limits."""
 
-    def __init__(self, graph: Graph, inputs: dict[str, Expr]) -> None:
+    def __init__(self, graph: Graph, taken_symbols: Iterable[str]) -> None:
         self.framework = graph.framework
         self.dialect = dialect(graph.framework)
         self.functions = {(each.domain, each.name, each.overload): each for each in graph.functions}
@@ -94,7 +94,7 @@ class ModelState:
         self.repeats_constants = False
         """Set once the model is known to define a constant twice. Looking for that would slow every pass."""
         self._imported = dict(graph.opsets) if self.dialect.implied_versions else {}
-        self._symbol_names = set(inputs)
+        self._symbol_names = set(taken_symbols)
         self._definitions: dict[tuple[str, str, int, str], Definition] = {}
         self._captures: dict[int, list[str]] = {}
         self._traced: set[int] = set()
@@ -145,6 +145,7 @@ class ModelState:
         return made
 
     def count_trace(self, graph: Graph) -> None:
+        """Charge for tracing a body again, so that nested loops cannot take exponential time."""
         self.count_visits(RETRACE_COST if id(graph) in self._traced else 0)
         self._traced.add(id(graph))
 
@@ -161,13 +162,40 @@ class Requirement(NamedTuple):
     op: OpInfo
 
 
+class Frame:
+    """A graph that is being visited. It becomes a `Scope` when the visit ends."""
+
+    __slots__ = ("arguments", "callers", "claims", "graph", "path", "tensors", "views")
+
+    def __init__(
+        self,
+        graph: Graph,
+        path: tuple[str, ...] = (),
+        arguments: Mapping[str, Attribute] | None = None,
+        callers: tuple[int, ...] = (),
+        claims: Mapping[str, TensorType] | None = None,
+    ) -> None:
+        self.graph = graph
+        self.path = path
+        self.arguments = arguments
+        """Inside a function, the attributes that it was called with."""
+        self.callers = callers
+        """The `id` of each graph that this one runs inside."""
+        self.claims = claims
+        """The types to take for outputs of ops with no rule, in the pass that follows the file's claims."""
+        self.tensors = {"": SKIPPED}
+        self.views: dict[tuple[int, tuple[int, ...]], View] = {}
+        """The views of nodes that are not cached, by the node's `id` and its inputs' type numbers."""
+
+
 class Scope(NamedTuple):
-    """The types in one graph, outermost or nested."""
+    """The types in one visit to a graph: the outermost, a nested one, or a function's body at one call."""
 
     path: tuple[str, ...]
+    """Pairs of a node's id and the label of the body that it runs. Empty for the outermost graph."""
     graph: Graph
     tensors: dict[str, int]
-    """Type numbers by name."""
+    """Each tensor's number in the `TypeTable`. `Analysis.type_of` gives the types."""
     nodes: Sequence[Node]
     """The graph's nodes, with the attributes that a function's caller supplied."""
     arguments: Mapping[str, Attribute] | None

@@ -9,15 +9,14 @@ of it.
 from collections import Counter
 from collections.abc import Hashable, Mapping
 
-from schemagraph.formats.onnx.versions import has_overridable_defaults
-from schemagraph.inference.analysis import run_pass
 from schemagraph.inference.constraints import holds_at_ordinary_sizes
-from schemagraph.inference.engine import Pass
+from schemagraph.inference.engine import Pass, run_pass
 from schemagraph.inference.inputs import Inputs
 from schemagraph.inference.state import UNTYPED
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import MAX_SIZE
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, Facts, Truth, equal, symbol, symbols_of
 from schemagraph.symbolic.expr import Atom, range_of
@@ -33,7 +32,7 @@ class Unconditional:
     """
 
     def __init__(self, graph: Graph, *, share_names: bool = False) -> None:
-        fed = {info.name for info in graph.inputs} if has_overridable_defaults(graph) else set()
+        fed = {info.name for info in dialect(graph.framework).semantics.optional_inputs(graph)}
         graph = graph.replace(constants=[each for each in graph.constants if each.name not in fed])
         self.inputs = Inputs(graph if share_names else _without_shared_names(graph), least_size=0)
         self._pass = run_pass(

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from schemagraph.exceptions import FileError
-from schemagraph.ir.types import FLOATS, DataType
+from schemagraph.ir.types import FLOATS, DataType, TensorInfo
 from schemagraph.wire.common_pb2 import Strings, Varints
 
 if TYPE_CHECKING:
@@ -120,6 +120,15 @@ class Constant(NamedTuple):
     def stored_bytes(self) -> int:
         """The length of the stored form, wherever it is."""
         return len(self.data) if self.data is not None else self.reference.length if self.reference else 0
+
+    def fits(self, info: TensorInfo) -> bool:
+        """Whether it is of the type that `info` declares, as an input's default value must be."""
+        declared = self.shape if info.shape is None else info.shape
+        return (
+            (info.dtype or self.dtype) is self.dtype
+            and len(declared) == len(self.shape)
+            and not any(isinstance(dim, int) and dim != size for dim, size in zip(declared, self.shape))
+        )
 
     def chunks(self) -> Iterator[bytes]:
         """The stored bytes, in pieces."""

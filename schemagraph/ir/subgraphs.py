@@ -28,6 +28,11 @@ class Subgraph(NamedTuple):
         return constant_info(culprit.name, self.path), (), error
 
 
+def starts_in_function(path: tuple[str, ...]) -> bool:
+    """Whether a path starts with a function's name. The rest is pairs: a node's id, and a body's label."""
+    return len(path) % 2 == 1
+
+
 def subgraphs_of(model: Graph) -> list[Subgraph]:
     """The outermost graph, its functions, and every graph nested in those."""
     subgraphs = [_subgraph((), model, model.framework)]

@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from schemagraph.ir.conventions import Conventions, conventions
-from schemagraph.ir.errors import Framework, OpError
-from schemagraph.ir.graph import Graph, Node
-from schemagraph.ir.types import DataType
+from schemagraph.ir.conventions import Conventions, conventions, load_hooks
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Node
 from schemagraph.ops.roles import RoleRule
 from schemagraph.ops.signature import Signature
 from schemagraph.ops.types import TensorType
 from schemagraph.ops.view import View
 
+if TYPE_CHECKING:
+    from schemagraph.ops.checks import Checks
+    from schemagraph.ops.semantics import Semantics
+
 RuleResult = View | TensorType | Sequence[TensorType]
 RuleFunction = Callable[..., RuleResult]
 OpKey = tuple[str, str]
 """A domain and an op."""
-StoredFaults = Callable[[Graph, Callable[[str], TensorType]], Iterable[tuple[Node | None, OpError]]]
-"""Given one graph and its tensors' inferred types, each fault and the node to blame, if any."""
 
 
 class Rule(NamedTuple):
@@ -36,7 +38,11 @@ class Rule(NamedTuple):
 
 @dataclass
 class Dialect:
-    """One framework's ops."""
+    """One framework's ops, and its hooks.
+
+    Each set of hooks is a class with neutral defaults. A framework overrides what it needs to in a subclass,
+    in the module of `ops/FRAMEWORK/dialect/` that is named as the property is.
+    """
 
     framework: Framework
     rules: dict[OpKey, Rule] = field(default_factory=dict)
@@ -46,15 +52,25 @@ class Dialect:
     """The domains of which every op has a signature, with the newest version for which that is so."""
     implied_versions: dict[str, int] = field(default_factory=dict)
     """The domains that the runtime imports for a model that does not, each at its newest version."""
-    stored_faults: StoredFaults | None = None
-    """Finds the faults that shapes do not depend on. Only validation calls it."""
-    refuses_wrong_dtype: Callable[[Node, DataType, DataType], bool] | None = None
-    """Whether a node fails if the file claims the first dtype for an output that is of the second."""
 
     @property
     def conventions(self) -> Conventions:
         """How the framework names tensors, and which cycles it allows."""
         return conventions(self.framework)
+
+    @cached_property
+    def semantics(self) -> Semantics:
+        """What inference must know of how the framework's runtime reads a graph."""
+        from schemagraph.ops.semantics import Semantics
+
+        return load_hooks(self.framework, "semantics", Semantics)
+
+    @cached_property
+    def checks(self) -> Checks:
+        """What the framework's runtime refuses that inference does not notice. Only validation asks."""
+        from schemagraph.ops.checks import Checks
+
+        return load_hooks(self.framework, "checks", Checks)
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""
@@ -83,5 +99,5 @@ DIALECTS = {framework: Dialect(framework) for framework in Framework}
 def dialect(framework: Framework) -> Dialect:
     """A framework's dialect, with its ops imported on first use."""
     if framework is not Framework.INTERNAL:
-        importlib.import_module(f"{__package__}.{framework}")
+        importlib.import_module(f"{__package__}.{framework}.rules")
     return DIALECTS[framework]

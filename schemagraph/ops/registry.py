@@ -73,9 +73,9 @@ def declare(
     DIALECTS[framework].implied_versions.update(implied_versions or {})
 
 
-def import_rules(package: str, path: Iterable[str]) -> None:
+def import_rules(package: str) -> None:
     """Import each module of a framework's package. Its subpackages are left until they are needed."""
-    for module in pkgutil.iter_modules(path):
+    for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
         if not module.ispkg:
             importlib.import_module(f"{package}.{module.name}")
 

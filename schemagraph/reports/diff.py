@@ -10,7 +10,13 @@ from typing import Any
 
 from schemagraph.inference.analysis import Analysis, infer_shapes
 from schemagraph.inference.constraints import holds_at_ordinary_sizes
-from schemagraph.inference.interface import (
+from schemagraph.inference.result import InferenceResult
+from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
+from schemagraph.ir.graph import Graph
+from schemagraph.ir.types import Container, Quantization, Shape, TensorInfo, format_shape
+from schemagraph.limits import checkpoint
+from schemagraph.ops.types import TensorType, type_of
+from schemagraph.reports.interface import (
     Pairs,
     declares_alike,
     feeding,
@@ -18,12 +24,6 @@ from schemagraph.inference.interface import (
     optional_inputs,
     paired_by_name,
 )
-from schemagraph.inference.result import InferenceResult
-from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
-from schemagraph.ir.graph import Graph
-from schemagraph.ir.types import Container, Quantization, Shape, TensorInfo, format_shape
-from schemagraph.limits import checkpoint
-from schemagraph.ops.types import TensorType, type_of
 from schemagraph.reports.size_search import find_sizes
 from schemagraph.symbolic import (
     UNKNOWN,

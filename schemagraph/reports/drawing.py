@@ -12,12 +12,12 @@ from schemagraph.exceptions import GraphError, LimitError, suggest
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.errors import OpError, OpErrors, qualified
+from schemagraph.ir.findings import is_graph
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.topology import in_order
 from schemagraph.ir.types import Domain, TensorInfo
 from schemagraph.ops.constness import find_constants, stored_constants
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.kinds import kind_of
 from schemagraph.reports.boxes import Box, fold, shortcuts
 from schemagraph.reports.dot import Drawing, label, left_aligned, shortened, statement
 from schemagraph.validation.validate import ValidationReport, examine
@@ -134,7 +134,7 @@ class _Picture:
         self._faults: dict[str, list[tuple[bool, OpError]]] = defaultdict(list)
         for is_error, findings in ((True, report.errors), (False, report.warnings)):
             for op, _, errors in findings:
-                culprit = (*op.path, op.node_id)[0] if op.path or op.op != "Graph" else ""
+                culprit = (*op.path, op.node_id)[0] if op.path or not is_graph(op) else ""
                 self._faults[culprit] += [(is_error, error) for error in errors]
         # A node that only holds a value is drawn as the constant that it is.
         ops, ordered = dialect(graph.framework), in_order(graph.nodes, graph.framework)
@@ -209,10 +209,8 @@ class _Picture:
         else:
             ops = Counter(node.op for node in nodes)
             # The ops with weights say more of what a scope does than the many that only move data.
-            main = (
-                Counter(node.op for node in nodes if kind_of(node, self._graph.framework) in _MAIN_KINDS)
-                or ops
-            )
+            kind_of = dialect(self._graph.framework).kind_of
+            main = Counter(node.op for node in nodes if kind_of(node) in _MAIN_KINDS) or ops
             listed = ", ".join(f"{count} {shortened(op, 24)}" for op, count in main.most_common(3))
             title = "/".join(box.scope)
             if box.is_run or not title:

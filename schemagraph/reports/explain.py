@@ -7,17 +7,17 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from schemagraph.inference.analysis import Analysis
-from schemagraph.inference.engine import Frame, Pass
 from schemagraph.inference.inputs import Shapes, Sizes
-from schemagraph.inference.state import UNTYPED, ModelState
+from schemagraph.inference.probe import Probe
 from schemagraph.ir.base import Model
 from schemagraph.ir.errors import OpInfo
+from schemagraph.ir.findings import by_node
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import checkpoint
 from schemagraph.ops.kernels.reals import Real
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNKNOWN, Expr, Facts, symbol, symbols_of
+from schemagraph.symbolic import UNKNOWN, Expr, symbol, symbols_of
 
 if TYPE_CHECKING:
     from schemagraph.v1 import explain_pb2
@@ -76,13 +76,13 @@ def explain(
         traces = [] if info.container else [DimTrace(None, tracer.losses(tensor))]
     else:
         traces = [
-            DimTrace(axis, tracer.losses(tensor) if dim is None else tracer.steps(_Place(tensor, axis)))
+            DimTrace(axis, tracer.losses(tensor) if dim is None else tracer.steps(_Slot(tensor, axis)))
             for axis, dim in enumerate(info.shape)
         ]
     return Explanation.trusted(tensor=info, dims=tuple(traces))
 
 
-class _Place(NamedTuple):
+class _Slot(NamedTuple):
     """One of a tensor's dims, or one of its elements."""
 
     tensor: str
@@ -99,13 +99,13 @@ class _Tracer:
         self._analysis = analysis
         self._graph = analysis.graph
         self._sources = analysis.graph.connectivity.sources
-        self._model = ModelState(analysis.graph, {})
+        self._probe = Probe(analysis.graph)
         self.result = analysis.result()
 
     def losses(self, tensor: str) -> tuple[DimStep, ...]:
         """The places upstream of an unknown shape where nothing was yet missing."""
         reasons = {unknown.node_id or unknown.tensor: unknown.reason for unknown in self.result.unknowns}
-        reasons |= {errors.op.node_id: errors.errors[0].reason for errors in self.result.errors}
+        reasons |= {op.node_id: errors[0].reason for op, _, errors in by_node(self._analysis.findings.errors)}
         steps, queue, seen = [], deque([tensor]), {tensor}
         while queue:
             name = queue.popleft()
@@ -121,48 +121,48 @@ class _Tracer:
                 seen.update(unknown)
         return tuple(steps)
 
-    def steps(self, start: _Place) -> tuple[DimStep, ...]:
+    def steps(self, start: _Slot) -> tuple[DimStep, ...]:
         steps, queue, seen = [], deque([start]), {start}
         while queue:
             checkpoint()
-            place = queue.popleft()
-            step, earlier = self._step(place)
+            slot = queue.popleft()
+            step, earlier = self._step(slot)
             steps += [step] if step else []
             queue.extend(each for each in earlier if each not in seen)
             seen.update(earlier)
         return tuple(steps)
 
-    def _size(self, place: _Place) -> Any:
-        return place.size_in(self._analysis.type_of(place.tensor))
+    def _size(self, slot: _Slot) -> Any:
+        return slot.size_in(self._analysis.type_of(slot.tensor))
 
-    def _step(self, place: _Place) -> tuple[DimStep | None, list[_Place]]:
-        """What happened to a size at one place, if anything, and the places that it came from."""
-        size = self._size(place)
+    def _step(self, slot: _Slot) -> tuple[DimStep | None, list[_Slot]]:
+        """What happened to a size at one slot, if anything, and the slots that it came from."""
+        size = self._size(slot)
         text = f"({size.numerator}) / ({size.denominator})" if isinstance(size, Real) else str(size)
-        step = DimStep(Cause.COMPUTED, None, place.tensor, None if place.is_element else place.position, text)
-        if place.tensor not in self._sources:
+        step = DimStep(Cause.COMPUTED, None, slot.tensor, None if slot.is_element else slot.position, text)
+        if slot.tensor not in self._sources:
             return step._replace(
-                cause=Cause.INPUT if place.tensor in self.result.inputs else Cause.CONSTANT
+                cause=Cause.INPUT if slot.tensor in self.result.inputs else Cause.CONSTANT
             ), []
-        node = self._sources[place.tensor].node
+        node = self._sources[slot.tensor].node
         step = step._replace(op=node.info(self._graph.framework))
         if any(each.node_id == node.id and each.name == text for each in self.result.symbols):
             return step._replace(cause=Cause.DATA), []
         if not node.reads():
             return step._replace(cause=Cause.CONSTANT), []
-        origins = self._origins(node, place)
+        origins = self._origins(node, slot)
         if unchanged := [origin for origin in origins if self._size(origin) == size]:
             return None, unchanged[:1]
         return step, [origin for origin in origins if not isinstance(self._size(origin), int | float)]
 
-    def _origins(self, node: Node, place: _Place) -> list[_Place]:
-        """The sizes among the node's inputs that the one at `place` depends on.
+    def _origins(self, node: Node, slot: _Slot) -> list[_Slot]:
+        """The sizes among the node's inputs that the one at `slot` depends on.
 
         Equal sizes may be a coincidence, so the node is inferred again with a new symbol for each of them.
         """
-        marks: dict[Any, _Place] = {}
+        marks: dict[Any, _Slot] = {}
 
-        def marked(origin: _Place, size: Any) -> Any:
+        def marked(origin: _Slot, size: Any) -> Any:
             if isinstance(size, Real):
                 return size._replace(numerator=marked(origin, size.numerator))
             if size == 1 or size is UNKNOWN or (origin.is_element and not isinstance(size, Expr)):
@@ -171,22 +171,21 @@ class _Tracer:
             marks[mark.atom] = origin
             return mark
 
-        frame = Frame(self._graph)
+        types = {}
         for name in dict.fromkeys(node.reads()):
             type_ = self._analysis.type_of(name)
             if type_.values is not None:
-                values = [marked(_Place(name, at, True), value) for at, value in enumerate(type_.values)]
+                values = [marked(_Slot(name, at, True), value) for at, value in enumerate(type_.values)]
                 type_ = type_._replace(values=tuple(values))
             elif type_.shape:
-                type_ = type_.with_shape(marked(_Place(name, at), dim) for at, dim in enumerate(type_.shape))
-            frame.tensors[name] = self._model.table.number(type_)
-        Pass(self._model, Facts({atom: rank for rank, atom in enumerate(marks)}), frame).visit(iter([node]))
-        general = place.size_in(self._model.table.types[frame.tensors.get(place.tensor, UNTYPED)])
+                type_ = type_.with_shape(marked(_Slot(name, at), dim) for at, dim in enumerate(type_.shape))
+            types[name] = type_
+        general = slot.size_in(self._probe.infer_node(node, types, list(marks))[slot.tensor])
         used = _symbols(general)
         if used:
             return [origin for atom, origin in marks.items() if atom in used]
         # Where the marks told nothing, go by the symbols that the real sizes share.
-        size = self._size(place)
+        size = self._size(slot)
         candidates = [origin for origin in marks.values() if _symbols(self._size(origin)) & _symbols(size)]
         return candidates or [
             each for each in marks.values() if general is UNKNOWN and self._size(each) == size

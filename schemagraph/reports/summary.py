@@ -22,7 +22,7 @@ class Summary(Model):
     """What is in a model. Counts include nested graphs, and each function's body once."""
 
     name: str = ""
-    framework: Framework = Framework.ONNX
+    framework: Framework = Graph.model_fields["framework"].default
     opsets: tuple[Opset, ...] = ()
     inputs: tuple[TensorInfo, ...] = ()
     outputs: tuple[TensorInfo, ...] = ()

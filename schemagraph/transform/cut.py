@@ -16,7 +16,6 @@ from schemagraph.ir.reach import Needs, functions_called, needed_for
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.symbolic import UNKNOWN, identifier
 from schemagraph.transform.annotate import without_stale_shapes
-from schemagraph.validation.names import fits_default
 
 _LOOP_DEPTH_CHANGE = {"Enter": 1, "RefEnter": 1, "Exit": -1, "RefExit": -1}
 
@@ -84,7 +83,7 @@ def _pinned(graph: Graph, dims: Sizes | None, shapes: Shapes | None) -> Graph:
 
 def _refuse_unfit_defaults(graph: Graph, inputs: Mapping[str, TensorInfo]) -> None:
     for default in graph.constants:
-        if default.name in inputs and not fits_default(inputs[default.name], default):
+        if default.name in inputs and not default.fits(inputs[default.name]):
             wanted, own = format_shape(inputs[default.name].shape), format_shape(default.shape)
             raise SizeError(
                 f"input {default.name!r} cannot be {wanted}, since its default value is {own}; "

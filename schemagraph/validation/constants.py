@@ -9,12 +9,14 @@ from google.protobuf.message import DecodeError
 
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
-from schemagraph.ir.errors import Framework, OpError, ParameterFault
+from schemagraph.ir.errors import OpError, ParameterFault
 from schemagraph.ir.findings import Findings
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.subgraphs import Subgraph
 from schemagraph.ir.types import format_shape
 from schemagraph.limits import MAX_RANK, MAX_SIZE
+from schemagraph.ops.checks import ConstantRules
+from schemagraph.ops.dialect import dialect
 from schemagraph.wire.common_pb2 import Strings
 
 _CONTINUATION_BYTES = bytes(range(128, 256))
@@ -23,44 +25,42 @@ _LONGEST_VARINT = 10
 
 def check_constants(subgraphs: Sequence[Subgraph], findings: Findings) -> Graph:
     """Report the faults. Returns the model with faulty constants untyped, so that no reader is blamed."""
+    rules = dialect(subgraphs[0].framework).checks.constants
     faulty: set[int] = set()
     spans: list[FileSpan] = []
     left_out = 0
     sound = set()  # Most constants are weights, of a few types and lengths.
     for subgraph in subgraphs:
-        for holder, attribute, constant in _constants(subgraph):
+        for holder, attribute, constant in _constants(subgraph, rules):
             _, dtype, shape, data, span, encoding, repeats_last, indices, _ = constant
             if data is None and span:
                 spans.append(span)
-            elif data is None and subgraph.framework is Framework.ONNX:
-                left_out += 1  # In the other frameworks, variables have no values either.
+            elif data is None and not rules.may_be_opaque:
+                left_out += 1
             length = len(data) if data is not None else span and span[2:]
             key = (dtype, shape, encoding, repeats_last, indices, data is None, length)
             if key in sound:
                 continue
-            if not (reason := _fault(constant, subgraph.framework)):
+            if not (reason := _fault(constant, rules)):
                 sound.update([key] if encoding is Encoding.RAW else [])
             else:
                 faulty.add(id(constant))
                 error = OpError(Code.BAD_CONSTANT, reason, ParameterFault(attribute) if holder else None)
-                # Runtimes drop a constant that nothing reads before they look at it.
-                is_dropped = (
-                    not holder and subgraph.framework is Framework.ONNX and _is_unread(constant, subgraph)
-                )
+                is_dropped = not holder and not rules.checked_if_unused and _is_unread(constant, subgraph)
                 found = findings.warnings if is_dropped else findings.errors
                 found.append(subgraph.blame(holder or constant, error))
     _check_files(subgraphs[0], spans, left_out, findings)
-    return _without(subgraphs[0].graph, faulty) if faulty else subgraphs[0].graph
+    return _untyped(subgraphs[0].graph, faulty, rules) if faulty else subgraphs[0].graph
 
 
-def _constants(subgraph: Subgraph) -> Iterator[tuple[Node | None, str, Constant]]:
+def _constants(subgraph: Subgraph, rules: ConstantRules) -> Iterator[tuple[Node | None, str, Constant]]:
     for constant in subgraph.graph.constants:
         yield None, "", constant
     sound = set()  # Exporters repeat the same few small constants, and readers share them.
     for _, node in subgraph.holders:
         if id(node.attributes) not in sound:
             held = [(node, each.name, constant) for each in node.attributes for constant in each.tensors]
-            if all(each.data is not None and not _fault(each, subgraph.framework) for _, _, each in held):
+            if all(each.data is not None and not _fault(each, rules) for _, _, each in held):
                 sound.add(id(node.attributes))
             else:
                 yield from held
@@ -71,14 +71,14 @@ def _is_unread(constant: Constant, subgraph: Subgraph) -> bool:
     return constant.name not in index.consumers and constant.name not in index.outputs
 
 
-def _fault(constant: Constant, framework: Framework) -> str | None:
+def _fault(constant: Constant, rules: ConstantRules) -> str | None:
     _, dtype, shape, data, span, encoding, repeats_last, indices, _ = constant
     if shape and min(shape) < 0:
         return f"its shape {format_shape(shape[:MAX_RANK])} has a negative size"
     if len(shape) > MAX_RANK or (count := math.prod(shape)) > MAX_SIZE:
         return "its shape has more axes or elements than a tensor can"
     if dtype is None:
-        return "it has no element type that is known" if framework is Framework.ONNX else None
+        return None if rules.may_be_opaque else "it has no element type that is known"
     # A span into an absent file has no length unless the model states one.
     if repeats_last or (data is None and not (span and (span.length or span.stamp))):
         return None
@@ -95,7 +95,7 @@ def _fault(constant: Constant, framework: Framework) -> str | None:
             return None
     else:
         needed = -(-count * bits // 8)
-    if stored == needed or (stored > needed and _may_be_longer(span, framework)):
+    if stored == needed or (stored > needed and (rules.may_have_spare_bytes or _ends_with_file(span))):
         return None
     return f"{dtype} {format_shape(shape)} takes {needed:,} {unit}, but {stored:,} are stored"
 
@@ -109,9 +109,9 @@ def _string_count(data: bytes | None, encoding: Encoding, otherwise: int) -> int
         return 0
 
 
-def _may_be_longer(span: FileSpan | None, framework: Framework) -> bool:
-    """TFLite allows spare bytes. So does a reference that gives no length, and so runs to its file's end."""
-    return framework is Framework.TFLITE or bool(span and span.offset + span.length == _file_size(span.stamp))
+def _ends_with_file(span: FileSpan | None) -> bool:
+    """A reference that gives no length runs to its file's end, and so may hold spare bytes."""
+    return bool(span and span.offset + span.length == _file_size(span.stamp))
 
 
 def _file_size(stamp: str) -> int | None:
@@ -141,14 +141,11 @@ def _file_name(path: str) -> str:
     return path.replace("\\", "/").rpartition("/")[2]
 
 
-def _without(graph: Graph, faulty: set[int]) -> Graph:
+def _untyped(graph: Graph, faulty: set[int], rules: ConstantRules) -> Graph:
     """`graph`, with nothing known of the constants whose `id` is in `faulty`."""
     unranked: Any = None
 
     def blank(constant: Constant) -> Constant:
-        # TensorFlow states the dtype a second time, on the node, so there it is not what is wrong.
-        return Constant(
-            constant.name, constant.dtype if graph.framework is Framework.TENSORFLOW else None, unranked
-        )
+        return Constant(constant.name, constant.dtype if rules.has_separate_dtype else None, unranked)
 
     return graph.map_constants(lambda each: blank(each) if id(each) in faulty else each)

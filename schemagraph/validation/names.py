@@ -8,10 +8,10 @@ from typing import Any
 from schemagraph.inference.state import Scope
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
+from schemagraph.ir.errors import OpError, PortFault, qualified
 from schemagraph.ir.findings import Finding, Findings
 from schemagraph.ir.subgraphs import Subgraph
-from schemagraph.ir.types import TensorInfo, format_shape
+from schemagraph.ops.dialect import dialect
 
 _name = attrgetter("name")
 
@@ -24,13 +24,9 @@ def check_names(subgraphs: Sequence[Subgraph], scopes: Sequence[Scope], findings
         findings.errors += _repeated_inputs(subgraph)
         findings.errors += _repeated_nodes(subgraph)
         _check_repeated_constants(subgraph, findings)
-        if subgraph.framework is Framework.TENSORFLOW:
-            findings.errors += _dangling_control_inputs(subgraph)
-        elif subgraph.outer:
-            findings.errors += _redefinitions(subgraph, visited, definitions)
+        findings.errors += _dangling_control_inputs(subgraph)
+        findings.errors += _redefinitions(subgraph, visited, definitions) if subgraph.outer else ()
     findings.errors += _repeated_functions(subgraphs[0])
-    if subgraphs[0].framework is Framework.ONNX:
-        findings.errors += _input_types(subgraphs[0])
 
 
 def _repeats(items: Sequence[Any]) -> dict[str, int]:
@@ -57,12 +53,9 @@ def _check_repeated_constants(subgraph: Subgraph, findings: Findings) -> None:
 
 
 def _repeated_nodes(subgraph: Subgraph) -> Iterator[Finding]:
-    # TFLite's nodes have no names of their own.
-    repeats = _repeats(subgraph.graph.nodes) if subgraph.framework is not Framework.TFLITE else {}
+    repeats, checks = _repeats(subgraph.graph.nodes), dialect(subgraph.framework).checks
     firsts: dict[str, tuple[str, ...]] = {}
-    for node in subgraph.graph.nodes if repeats else ():
-        if node.op == "Constant" and subgraph.framework is Framework.ONNX:
-            continue  # It becomes an initializer before the runtime compares names.
+    for node in filter(checks.needs_unique_name, subgraph.graph.nodes) if repeats else ():
         # A node that repeats the outputs as well is already blamed for those.
         if node.name in firsts and set(firsts[node.name]).isdisjoint(node.outputs):
             reason = f"{repeats[node.name]} nodes are called {node.name!r}"
@@ -81,11 +74,12 @@ def _repeated_functions(subgraph: Subgraph) -> Iterator[Finding]:
 
 def _dangling_control_inputs(subgraph: Subgraph) -> Iterator[Finding]:
     graph = subgraph.graph
-    if waiting := [node for node in graph.nodes if node.control_inputs]:
+    if waiting := list(filter(attrgetter("control_inputs"), graph.nodes)):
+        full_name = dialect(subgraph.framework).conventions.full_tensor_name
         known = {*map(_name, graph.nodes), *map(_name, graph.inputs), *map(_name, graph.constants)}
         for node in waiting:
             for name in node.control_inputs:
-                if name not in known and f"{name}:0" not in known:
+                if name not in known and full_name(name) not in known:
                     yield subgraph.blame(
                         node, OpError(Code.DANGLING_INPUT, f"control input {name!r} is no node")
                     )
@@ -114,33 +108,3 @@ def _redefinitions(
                     yield subgraph.blame(
                         node, OpError(Code.DUPLICATE_PRODUCER, reason, output=PortFault(index, name))
                     )
-
-
-def _input_types(subgraph: Subgraph) -> Iterator[Finding]:
-    """An input needs a type, and its default value must be of that type."""
-    names = set(map(_name, subgraph.graph.inputs))
-    defaults = {each.name: each for each in subgraph.graph.constants if each.name in names}
-    for index, info in enumerate(subgraph.graph.inputs):
-        if (default := defaults.get(info.name)) is None:
-            if not (info.dtype or info.container):
-                reason = f"input {index} {info.name!r} has no element type"
-                yield subgraph.blame(
-                    None, OpError(Code.UNTYPED_INPUT, reason, input=PortFault(index, info.name))
-                )
-            continue
-        if not fits_default(info, default):
-            reason = (
-                f"it is {default.dtype} {format_shape(default.shape)}, "
-                f"but the input that it is the default of is {info.dtype} {format_shape(info.shape)}"
-            )
-            yield subgraph.blame(default, OpError(Code.BAD_CONSTANT, reason))
-
-
-def fits_default(info: TensorInfo, default: Constant) -> bool:
-    """True when an input's default value is of the type that the input declares."""
-    declared = default.shape if info.shape is None else info.shape
-    return (
-        (info.dtype or default.dtype) is default.dtype
-        and len(declared) == len(default.shape)
-        and not any(isinstance(dim, int) and dim != size for dim, size in zip(declared, default.shape))
-    )

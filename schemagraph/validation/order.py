@@ -2,6 +2,7 @@
 
 from schemagraph.ir.errors import Framework, OpErrors, OpInfo
 from schemagraph.ir.graph import Graph
+from schemagraph.ir.subgraphs import starts_in_function
 
 
 class GraphOrder:
@@ -17,7 +18,7 @@ class GraphOrder:
 
     def _key(self, op: OpInfo) -> list[int]:
         graph, path, key = self._model, op.path, []
-        if len(path) % 2:
+        if starts_in_function(path):
             rank, graph = self._functions.get(path[0], (0, graph))
             path, key = path[1:], [len(self._model.nodes), rank]
         for node_id, label in zip(path[::2], path[1::2]):

@@ -6,23 +6,21 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from schemagraph.bulk import collection_paused
-from schemagraph.inference.analysis import Analysis, result_of
+from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.constraints import as_constraints
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.ir.base import Model
 from schemagraph.ir.codes import Code
-from schemagraph.ir.errors import Framework, InvalidGraphError, OpErrors
+from schemagraph.ir.errors import InvalidGraphError, OpErrors
 from schemagraph.ir.findings import Findings, by_node, flattened
 from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.inference import Constraint, OpCount
 from schemagraph.ir.subgraphs import subgraphs_of
 from schemagraph.validation.constants import check_constants
+from schemagraph.validation.framework import check_graphs, check_model
 from schemagraph.validation.names import check_names
-from schemagraph.validation.onnx_loading import check_loading
-from schemagraph.validation.onnx_shapes import check_folded_shapes, check_nested_shapes
 from schemagraph.validation.order import GraphOrder
-from schemagraph.validation.stored import check_stored
 from schemagraph.validation.unvisited import check_unvisited
 
 if TYPE_CHECKING:
@@ -77,17 +75,14 @@ def examine(
     subgraphs = subgraphs_of(graph)
     sound = check_constants(subgraphs, found)
     analysis = Analysis(sound, dims, shapes)
-    result = result_of(analysis)
+    result = analysis.result()
     check_names(subgraphs, analysis.scopes, found)
     found.errors += flattened(result.errors)
     found.warnings += flattened(result.warnings)
     analysed = subgraphs if sound is graph else subgraphs_of(sound)
     suspects = check_unvisited(analysis, analysed, found)
-    check_stored(analysis, analysed, found)
-    if graph.framework is Framework.ONNX:
-        check_loading(subgraphs, found)
-        check_nested_shapes(sound, suspects, found)
-        check_folded_shapes(analysis, found)
+    check_graphs(analysis, analysed, found)
+    check_model(analysis, subgraphs, found, suspects)
     constraints, fit = as_constraints(analysis.requirements), None
     if target is not None:
         from schemagraph.validation.targets.check import check_target

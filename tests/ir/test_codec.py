@@ -18,7 +18,7 @@ from schemagraph.ir.arrays import from_array, numpy_dtype
 from schemagraph.ir.codec import from_proto, to_proto
 from schemagraph.ir.graph import AttributeKind
 from schemagraph.ir.match import MatchConfig
-from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_NUMBERS
 from schemagraph.reports.explain import Explanation
 from schemagraph.reports.summary import Summary
 from schemagraph.transform.matching.result import MatchResponse

@@ -7,8 +7,8 @@ from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.onnx.tensors import EXTERNAL, INT32_DATA, INT64_DATA, RAW_DATA, UINT64_DATA
 from schemagraph.formats.pieces import Pieces, submessage
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, native_path
-from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
 from schemagraph.ir.types import Container, DataType, TensorInfo
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_NUMBERS
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 

@@ -7,13 +7,13 @@ from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.onnx.tensors import DATA_FIELDS, read_sparse_tensor, read_tensor, read_type
-from schemagraph.formats.onnx.versions import NO_IR_VERSION
 from schemagraph.formats.source import Source
 from schemagraph.formats.wire import ALL, Plan, has_unmodelled, merged_submessage, skim, unmodelled
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Function, Graph, Node, Opset
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import MAX_GRAPH_DEPTH, MAX_NODES
+from schemagraph.ops.onnx.dialect.versions import NO_IR_VERSION
 from schemagraph.wire import onnx_pb2
 
 _TENSOR = Plan(weights=DATA_FIELDS)

@@ -11,9 +11,9 @@ from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.wire import ALL, field_header, has_unmodelled, unmodelled, varint
 from schemagraph.ir.constant import Constant, Encoding, FileSpan, pack_integers, portable_path
-from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import INTEGERS, Container, DataType, Shape, TensorInfo
 from schemagraph.limits import MAX_RANK, MAX_SIZE
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Strings
 

@@ -15,7 +15,6 @@ from schemagraph.formats.onnx.encoding import (
     value_info,
 )
 from schemagraph.formats.onnx.reader import ATTRIBUTE_TYPES
-from schemagraph.formats.onnx.versions import ir_version_to_write
 from schemagraph.formats.output import Output
 from schemagraph.formats.pieces import Pieces, size_of, submessage
 from schemagraph.formats.source import LARGE_BYTES
@@ -24,6 +23,7 @@ from schemagraph.ir.constant import Constant, Encoding, FileSpan
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind, Function, Graph, Node
 from schemagraph.ir.types import TensorInfo
+from schemagraph.ops.onnx.dialect.versions import ir_version_to_write
 from schemagraph.wire import onnx_pb2
 from schemagraph.wire.common_pb2 import Varints
 

@@ -9,7 +9,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.types import DataType, TensorInfo
 from schemagraph.ops.tensorflow.definitions import definition
-from schemagraph.ops.tensorflow.importing import LEGAL_NAME, MISSING_PEERS
+from schemagraph.ops.tensorflow.dialect.conventions import LEGAL_NAME, MISSING_PEERS
 from schemagraph.wire.tensorflow_pb2 import TfNode, TfOp
 
 

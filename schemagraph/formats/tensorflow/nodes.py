@@ -11,7 +11,7 @@ from schemagraph.formats.wire import field_header, has_unmodelled, unmodelled
 from schemagraph.ir.graph import Attribute, AttributeKind, Node
 from schemagraph.limits import MAX_NODES
 from schemagraph.ops.tensorflow.definitions import definition
-from schemagraph.ops.tensorflow.importing import MISSING_PEERS
+from schemagraph.ops.tensorflow.dialect.conventions import MISSING_PEERS
 from schemagraph.wire.tensorflow_pb2 import TfAttribute, TfNode, TfOp, TfValue
 
 NODE_ATTRIBUTE = 5

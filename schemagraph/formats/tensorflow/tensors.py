@@ -8,7 +8,7 @@ from schemagraph.formats.source import Source
 from schemagraph.formats.wire import field_header
 from schemagraph.ir.constant import Constant, Encoding, pack_integers
 from schemagraph.ir.types import DataType, Shape
-from schemagraph.ops.tensorflow.importing import REFERENCE
+from schemagraph.ops.tensorflow.dialect.conventions import REFERENCE
 from schemagraph.wire.common_pb2 import Strings
 from schemagraph.wire.tensorflow_pb2 import TfDataType, TfShape, TfTensor
 

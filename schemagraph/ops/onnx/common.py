@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, any_of, at_least, equal, product
 
 MICROSOFT = "com.microsoft"

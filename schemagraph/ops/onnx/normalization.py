@@ -1,6 +1,5 @@
 """Normalisations."""
 
-from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
@@ -19,6 +18,7 @@ from schemagraph.ops.onnx.common import (
     should_have_shape,
     size_of,
 )
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
 from schemagraph.ops.onnx.windows import channels_first
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, equal
 

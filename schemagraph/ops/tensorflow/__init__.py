@@ -1,5 +1,1 @@
-"""TensorFlow's ops. Importing this package registers every module's rules."""
-
-from schemagraph.ops.registry import import_rules
-
-import_rules(__name__, __path__)
+"""TensorFlow's ops, by family. `rules.py` registers them, so that reading a file need not."""

@@ -1,10 +1,5 @@
 """What each kernel does about the dtype that a file stores for its outputs. Most refuse a wrong one."""
 
-from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Node
-from schemagraph.ir.types import DataType
-from schemagraph.ops.dialect import dialect
-
 _RETYPING = """
 ADD ADD_N ARG_MAX ARG_MIN BITWISE_XOR BUCKETIZE CEIL DENSIFY DEQUANTIZE DIV DYNAMIC_UPDATE_SLICE EQUAL EXP
 EXPAND_DIMS FAKE_QUANT FILL FLOOR FLOOR_DIV FLOOR_MOD GATHER GATHER_ND GREATER GREATER_EQUAL IF LESS
@@ -27,13 +22,3 @@ UNCHECKED = frozenset(_UNCHECKED.split())
 
 A node holds that dtype as `output_dtype` if it is not its first input's.
 """
-
-
-def refuses_wrong_dtype(node: Node, stored: DataType, inferred: DataType) -> bool:
-    """True if the node cannot run when an output's stored dtype is not the one that its rule gives."""
-    if node.op == "WHILE":  # It compares the tensors' sizes in bytes.
-        return stored.bits != inferred.bits
-    return node.op not in RETYPING
-
-
-dialect(Framework.TFLITE).refuses_wrong_dtype = refuses_wrong_dtype

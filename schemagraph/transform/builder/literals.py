@@ -11,8 +11,8 @@ from schemagraph.ir.arrays import from_array, numpy_dtype
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind
-from schemagraph.ir.onnx_dtypes import ONNX_NUMBERS
 from schemagraph.ir.types import FLOATS, DataType
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_NUMBERS
 from schemagraph.ops.signature import AttributeSpec
 from schemagraph.symbolic import Expr
 from schemagraph.transform.builder.values import Value, as_dtype

@@ -7,7 +7,7 @@ from onnx import TensorProto, helper, numpy_helper
 import schemagraph as sg
 from schemagraph.formats.onnx import writer
 from schemagraph.formats.onnx.writer import onnx_bytes
-from schemagraph.ir.onnx_dtypes import ONNX_DTYPES
+from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
 from tests.support import graph_of, onnx_model
 
 

@@ -1,4 +1,4 @@
-"""TensorFlow's tensor names, `op:index`, and the ops that TensorFlow 1 builds loops from."""
+"""TensorFlow's names for nodes and tensors, and the ops that TensorFlow 1 builds loops from."""
 
 import re
 
@@ -7,6 +7,14 @@ from schemagraph.ir.conventions import Conventions
 ENTER_OPS = frozenset({"Enter", "RefEnter"})
 EXIT_OPS = frozenset({"Exit", "RefExit"})
 FEEDBACK_OPS = frozenset({"NextIteration", "RefNextIteration"})
+
+LEGAL_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/>]*")
+
+REFERENCE = 100
+"""What a dtype's number has added to it for a TensorFlow 1 variable."""
+
+MISSING_PEERS = "_class"
+"""The attribute that the reader gives a node which is to be placed with nodes that its file lacks."""
 
 _OP_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_./-]*")
 

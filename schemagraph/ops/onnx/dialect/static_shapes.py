@@ -8,32 +8,29 @@ default options it also computes every Shape node that it can from that view.
 import re
 from collections.abc import Mapping, Sequence
 
-from schemagraph.inference.analysis import Analysis
-from schemagraph.inference.constraints import essential
-from schemagraph.inference.engine import Frame, Pass
-from schemagraph.inference.state import ModelState
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.findings import Finding, Findings
+from schemagraph.ir.findings import is_graph
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.ir.types import TensorInfo
+from schemagraph.ops.checks import ModelUnderCheck
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import Facts
 
 _LISTS_SINCE = 12  # The opset from which a Constant may hold a list.
 
 
-def check_nested_shapes(model: Graph, suspects: Sequence[Finding], findings: Findings) -> None:
+def check_nested_shapes(model: ModelUnderCheck) -> None:
     """Make errors of the shape faults in nested graphs that stop the model from loading.
 
-    `suspects` are the faults in branches that are not taken. A nested graph's wrong declaration of an input,
-    or of an outer tensor, is suspect too. Which of them the runtime notices depends on how much ONNX's own
-    inference knows, so that is asked.
+    The suspects are the faults in branches that are not taken, and a nested graph's wrong declarations of an
+    input or of an outer tensor. Which of them the runtime notices depends on how much ONNX's own inference
+    knows, so that is run.
     """
+    findings, suspects = model.findings, model.suspects
     declarations = [
         (op, origin, error._replace(code=Code.FATAL_ANNOTATION))
         for op, origin, error in findings.warnings
-        if error.code is Code.STALE_ANNOTATION and op.path and op.op == "Graph"
+        if error.code is Code.STALE_ANNOTATION and op.path and is_graph(op)
     ]
     if findings.errors or not (suspects or declarations) or not (refusal := _refusal_by_onnx(model)):
         return
@@ -44,13 +41,11 @@ def check_nested_shapes(model: Graph, suspects: Sequence[Finding], findings: Fin
     findings.warnings = [each for each in findings.warnings if each[0] not in blamed]
 
 
-def _refusal_by_onnx(model: Graph) -> str:
+def _refusal_by_onnx(model: ModelUnderCheck) -> str:
     """Why ONNX's strict shape inference refuses a model; empty if it does not."""
     from onnx import shape_inference  # Slow to import, and few models get here.
 
-    from schemagraph.formats.onnx.writer import onnx_bytes
-
-    encoded = onnx_bytes(_for_strict_inference(model.replace(functions=()), {}), weights=False)
+    encoded = model.encode(_for_strict_inference(model.graph.replace(functions=()), {}))
     try:
         shape_inference.infer_shapes(encoded, strict_mode=True)
     except shape_inference.InferenceError as error:
@@ -83,16 +78,14 @@ def _for_strict_inference(graph: Graph, outer_constants: Mapping[str, Constant])
     )
 
 
-def check_folded_shapes(analysis: Analysis, findings: Findings) -> None:
+def check_folded_shapes(model: ModelUnderCheck) -> None:
     """Follow what the runtime makes of a stale annotation: report its faults, and add its constraints."""
-    graph = analysis.graph
+    graph, findings = model.graph, model.findings
     is_stale = any(error.code is Code.STALE_ANNOTATION and not op.path for op, _, error in findings.warnings)
-    if findings.errors or not is_stale or not (folded := _folded_wrongly(analysis)):
+    if findings.errors or not is_stale or not (folded := _folded_wrongly(model)):
         return
     nodes = [folded.get(id(node), node) for node in graph.nodes]
-    misled = Analysis(graph.replace(nodes=nodes), *analysis.given)
-    analysis.requirements = essential([*analysis.requirements, *misled.requirements])
-    for op, origin, error in misled.findings.errors:
+    for op, origin, error in model.check_variant(graph.replace(nodes=nodes)):
         reason = (
             "onnxruntime computes Shape nodes from the file's stale annotations, and then "
             f"{error.reason}; saving the model again replaces them"
@@ -100,41 +93,30 @@ def check_folded_shapes(analysis: Analysis, findings: Findings) -> None:
         findings.errors.append((op, origin, error._replace(code=Code.FATAL_ANNOTATION, reason=reason)))
 
 
-def _folded_wrongly(analysis: Analysis) -> dict[int, Node]:
+def _folded_wrongly(model: ModelUnderCheck) -> dict[int, Node]:
     """By the `id` of each Shape node that the runtime gets wrong, the Constant that it puts in its place."""
-    graph = analysis.graph
+    graph = model.graph
     shape_nodes = [node for node in graph.nodes if node.op == "Shape" and not node.domain]
     if not shape_nodes:
         return {}
-    general = Analysis(graph) if any(analysis.given) else analysis
-    believed = _believed_annotations(general)
-    renamed = [
-        node._replace(outputs=tuple("" if name in believed else name for name in node.outputs))
-        for node in graph.nodes
-    ]
-    view = Pass(ModelState(graph, general.inputs.symbols), Facts(), Frame(graph.replace(nodes=renamed)))
-    view.run({**general.inputs.types, **believed})
-
-    def seen(name: str) -> TensorType:
-        return view.model.table.types[view.frame.tensors[name]]
-
+    seen = model.types_assuming(_believed_annotations(model))
     folded = {}
     for node in shape_nodes:
         [operand], [result] = node.inputs, node.outputs
         shape = seen(operand).shape
         if shape is not None and all(isinstance(dim, int) for dim in shape):
             sizes = shape[node.attribute("start") : node.attribute("end")]
-            if sizes != analysis.type_of(result).values:
+            if sizes != model.type_of(result).values:
                 value = Attribute.of("value_ints", sizes)
                 folded[id(node)] = Node(node.id, "Constant", (), (result,), (value,), version=_LISTS_SINCE)
     return folded
 
 
-def _believed_annotations(general: Analysis) -> dict[str, TensorType]:
+def _believed_annotations(model: ModelUnderCheck) -> dict[str, TensorType]:
     """The types of the tensors whose annotation fixes a dynamic size, and contradicts no fixed one."""
-    graph, believed = general.graph, {}
+    graph, believed = model.graph, {}
     for info in (*graph.annotations, *graph.outputs):
-        inferred = general.proved_type_of(info.name)
+        inferred = model.general_type_of(info.name)
         if info.name not in graph.connectivity.sources or info.shape is None or inferred.shape is None:
             continue
         if len(info.shape) == len(inferred.shape):

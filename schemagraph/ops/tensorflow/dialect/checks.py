@@ -1,33 +1,37 @@
 """What TensorFlow refuses in a graph as a whole, whatever its shapes."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from schemagraph.ir.errors import Framework, OpError, ParameterFault, PortFault
 from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
 from schemagraph.ir.topology import schedule
-from schemagraph.ops import Code, TensorType
+from schemagraph.ops import Code
+from schemagraph.ops.checks import Checks, ConstantRules, TypeOf
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.tensorflow.definitions import Definition, definition
-from schemagraph.ops.tensorflow.dialect.conventions import FEEDBACK_OPS
+from schemagraph.ops.tensorflow.dialect.conventions import (
+    ENTER_OPS,
+    EXIT_OPS,
+    FEEDBACK_OPS,
+    LEGAL_NAME,
+    MISSING_PEERS,
+    REFERENCE,
+)
 from schemagraph.wire.tensorflow_pb2 import TfGraph, TfValue
-
-LEGAL_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/>]*")
-
-REFERENCE = 100
-"""What a dtype's number has added to it for a TensorFlow 1 variable."""
-
-MISSING_PEERS = "_class"
-"""The attribute that the reader gives a node which is to be placed with nodes that its file lacks."""
-
-_ENTERS, _EXITS = {"Enter", "RefEnter"}, {"Exit", "RefExit"}
 
 Faults = Iterator[tuple[Node, OpError]]
 
 
-def import_faults(graph: Graph, type_of: Callable[[str], TensorType]) -> Faults:
+class TensorFlowChecks(Checks):
+    constants = ConstantRules(has_separate_dtype=True)
+
+    def graph_faults(self, graph: Graph, type_of: TypeOf) -> Faults:
+        return _import_faults(graph, type_of)
+
+
+def _import_faults(graph: Graph, type_of: TypeOf) -> Faults:
     """The faults in the outermost graph. A function's body is not imported until it is called."""
     if graph.extra:
         return
@@ -57,7 +61,7 @@ def import_faults(graph: Graph, type_of: Callable[[str], TensorType]) -> Faults:
                 (node, error) for node in nodes for error in _faults_of_unchecked(node, known, type_of)
             )
     yield from _control_cycles(graph)
-    if not by_op.keys().isdisjoint(_ENTERS | _EXITS):
+    if not by_op.keys().isdisjoint(ENTER_OPS | EXIT_OPS):
         yield from _mixed_frames(graph)
 
 
@@ -95,9 +99,7 @@ def _without_producers(graph: Graph) -> list[str]:
     return [info.name for info in graph.inputs] + [constant.name for constant in graph.constants]
 
 
-def _faults_of_unchecked(
-    node: Node, known: Definition, type_of: Callable[[str], TensorType]
-) -> Iterator[OpError]:
+def _faults_of_unchecked(node: Node, known: Definition, type_of: TypeOf) -> Iterator[OpError]:
     """An op that has no rule must still meet its definition."""
     missing = [name for name, spec in known.attributes.items() if spec.required]
     missing = [name for name in missing if all(each.name != name for each in node.attributes)]
@@ -141,15 +143,12 @@ def _mixed_frames(graph: Graph) -> Faults:
         if len(around) > 1:
             names = " and ".join(sorted(repr(each[-1]) if each else "no loop" for each in around))
             yield node, OpError(Code.DANGLING_INPUT, f"its inputs come from different loops: {names}")
-        elif around == {()} and node.op in _EXITS:
+        elif around == {()} and node.op in EXIT_OPS:
             yield node, OpError(Code.DANGLING_INPUT, "its input is in no loop that it could leave")
         elif around and node.op not in FEEDBACK_OPS:
             [frame] = around
-            if node.op in _ENTERS:
+            if node.op in ENTER_OPS:
                 frame = (*frame, str(node.attribute("frame_name")))
-            elif node.op in _EXITS:
+            elif node.op in EXIT_OPS:
                 frame = frame[:-1]
             frames |= dict.fromkeys((*node.outputs, f"^{node.name}"), frame)
-
-
-dialect(Framework.TENSORFLOW).stored_faults = import_faults

@@ -2,41 +2,28 @@
 
 from collections.abc import Collection, Sequence
 
-from schemagraph.formats.onnx.versions import has_overridable_defaults
-from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo
+from schemagraph.ops.dialect import dialect
 
 Pairs = list[tuple[TensorInfo, TensorInfo]]
 
 
 def optional_inputs(graph: Graph) -> list[str]:
     """The inputs that have a default value, which a caller may override."""
-    if has_overridable_defaults(graph):
-        has_value = {constant.name for constant in graph.constants}
-        return [info.name for info in graph.inputs if info.name in has_value]
-    return [node.outputs[0] for node in graph.nodes if _is_optional_placeholder(node, graph)]
+    return [info.name for info in dialect(graph.framework).semantics.optional_inputs(graph)]
 
 
 def feeding(graph: Graph, names: Collection[str]) -> Graph:
     """`graph` as it runs when a caller feeds those of its optional inputs that are in `names`."""
-    if not (fed := set(optional_inputs(graph)).intersection(names)):
+    optional = dialect(graph.framework).semantics.optional_inputs(graph)
+    if not (fed := {info.name: info for info in optional if info.name in names}):
         return graph
-    placeholders = [node for node in graph.nodes if not fed.isdisjoint(node.outputs)]
-    declared = [
-        TensorInfo(node.outputs[0], node.attribute("dtype"), node.attribute("shape")) for node in placeholders
-    ]
     return graph.replace(
-        inputs=[*graph.inputs, *declared],
+        inputs=[*graph.inputs, *(info for info in fed.values() if info not in graph.inputs)],
         constants=[each for each in graph.constants if each.name not in fed],
-        nodes=[node for node in graph.nodes if fed.isdisjoint(node.outputs)],
+        nodes=[node for node in graph.nodes if fed.keys().isdisjoint(node.outputs)],
     )
-
-
-def _is_optional_placeholder(node: Node, graph: Graph) -> bool:
-    """A signature's callers can feed only what it lists."""
-    is_graph_def = graph.framework is Framework.TENSORFLOW and not graph.signature
-    return is_graph_def and node.op == "PlaceholderWithDefault" and bool(node.outputs)
 
 
 def known_as(info: TensorInfo) -> str:

@@ -1,14 +1,14 @@
-"""Faults that shapes do not depend on, such as in the scales and shapes that a file stores on tensors."""
+"""What LiteRT refuses that shapes do not depend on, such as the scales that a file stores on tensors."""
 
 import math
 import struct
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
 
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import Shape, TensorInfo, format_shape
-from schemagraph.ops import TensorType
+from schemagraph.ops.checks import Checks, ConstantRules, TypeOf
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.op import Fault
 from schemagraph.ops.tflite.common import NARROW, QUANTIZED
@@ -24,9 +24,17 @@ _CONSTANT_INPUTS = {"DENSIFY": (0,), "REDUCE_WINDOW": (2, 3, 4)}
 _NEED_BIAS = ("CONV_2D", "DEPTHWISE_CONV_2D")
 
 
-def stored_faults(
-    graph: Graph, inferred: Callable[[str], TensorType]
-) -> Iterator[tuple[Node | None, OpError]]:
+class TfliteChecks(Checks):
+    constants = ConstantRules(may_have_spare_bytes=True)
+
+    def needs_unique_name(self, node: Node) -> bool:
+        return False  # The file has no names for nodes.
+
+    def graph_faults(self, graph: Graph, type_of: TypeOf) -> Iterator[tuple[Node | None, OpError]]:
+        return _stored_faults(graph, type_of)
+
+
+def _stored_faults(graph: Graph, inferred: TypeOf) -> Iterator[tuple[Node | None, OpError]]:
     """Each fault with its node. The runtime checks every tensor on loading, even one that no node uses."""
     infos = {info.name: info for info in (*graph.annotations, *graph.outputs, *graph.inputs)}
     unloadable = set()
@@ -123,6 +131,3 @@ def _parameter_fault(info: TensorInfo) -> OpError | None:
     else:
         return None
     return OpError(Code.BAD_QUANTIZATION, f"tensor {info.name!r} has {fault}")
-
-
-dialect(Framework.TFLITE).stored_faults = stored_faults

@@ -1,21 +1,22 @@
-"""What onnxruntime checks of a model as a whole when it loads it: versions, imports and nested graphs."""
+"""What onnxruntime checks of a model as a whole when it loads it: inputs, versions and nested graphs."""
 
 from collections.abc import Iterator, Sequence
 
-from schemagraph.formats.onnx.versions import NEWEST_IR_VERSION, stated_ir_version
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault, qualified
 from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.findings import Finding, Findings
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.subgraphs import Subgraph
-from schemagraph.ir.types import TensorInfo
+from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ops.dialect import dialect
+from schemagraph.ops.onnx.dialect.versions import NEWEST_IR_VERSION, stated_ir_version
 from schemagraph.wire.onnx_pb2 import OnnxType, OnnxValueInfo
 
 
 def check_loading(subgraphs: Sequence[Subgraph], findings: Findings) -> None:
     """Report what stops an ONNX model from loading, though each of its nodes is in order."""
+    findings.errors += _input_type_faults(subgraphs[0])
     _check_versions(subgraphs[0], findings)
     for subgraph in subgraphs:
         _check_imports(subgraph, subgraphs[0].graph, findings)
@@ -92,3 +93,23 @@ def _is_outside(name: str, subgraph: Subgraph) -> bool:
         if name in subgraph.graph.connectivity.tensors:
             return True
     return False
+
+
+def _input_type_faults(subgraph: Subgraph) -> Iterator[Finding]:
+    """An input needs a type, and its default value must be of that type."""
+    names = {info.name for info in subgraph.graph.inputs}
+    defaults = {each.name: each for each in subgraph.graph.constants if each.name in names}
+    for index, info in enumerate(subgraph.graph.inputs):
+        if (default := defaults.get(info.name)) is None:
+            if not (info.dtype or info.container):
+                reason = f"input {index} {info.name!r} has no element type"
+                yield subgraph.blame(
+                    None, OpError(Code.UNTYPED_INPUT, reason, input=PortFault(index, info.name))
+                )
+            continue
+        if not default.fits(info):
+            reason = (
+                f"it is {default.dtype} {format_shape(default.shape)}, "
+                f"but the input that it is the default of is {info.dtype} {format_shape(info.shape)}"
+            )
+            yield subgraph.blame(default, OpError(Code.BAD_CONSTANT, reason))

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.extra import parsed_extra
 from schemagraph.ir.graph import Graph
 from schemagraph.wire.common_pb2 import Varints
@@ -39,6 +38,4 @@ def ir_version_to_write(model: Graph, opset: int) -> int:
 
 def has_overridable_defaults(model: Graph) -> bool:
     """Before IR version 4, every initializer had to be listed as an input, and none could be fed."""
-    return (
-        model.framework is Framework.ONNX and ir_version_to_write(model, dict(model.opsets).get("", 1)) >= 4
-    )
+    return ir_version_to_write(model, dict(model.opsets).get("", 1)) >= 4

@@ -1,0 +1,65 @@
+"""What inference must know of how a framework's runtime reads a graph, apart from its ops."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.types import TensorInfo
+from schemagraph.ops.types import TensorType
+
+DtypeTest = Callable[[TensorInfo, TensorType], bool]
+"""Given a declaration and the inferred type that it contradicts, whether the runtime refuses the model."""
+
+
+class LoopVariable(NamedTuple):
+    """The tensors that stand for one variable of a loop."""
+
+    initial: str
+    current: str
+    """What an iteration reads."""
+    following: str
+    """What it hands to the next."""
+
+
+class CyclicLoop(NamedTuple):
+    """The part of a loop that one of its results depends on."""
+
+    variables: list[LoopVariable]
+    """The result's is first."""
+    condition: str
+    body: list[Node]
+
+
+class CyclicLoops:
+    """Recognises the loops that are written as cycles among `nodes`, and not as nested graphs."""
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self.nodes = nodes
+
+    def entering(self, feedback: str) -> Sequence[str]:
+        """The tensors that enter, from outside, the loop around which `feedback` goes."""
+        return ()
+
+    def left_by(self, node: Node) -> CyclicLoop | None:
+        """The loop of which `node` outputs a result, if there is one."""
+        return None
+
+
+class Semantics:
+    """A framework overrides these in `ops/FRAMEWORK/dialect/semantics.py`."""
+
+    constant_nodes_are_initializers = False
+    """Whether the runtime makes stored constants of constant nodes, so that a later one replaces another."""
+    expects_sorted_nodes = False
+    """Whether nodes that are out of topological order deserve a warning."""
+    requires_output_names = False
+    """Whether a node must name each output that its signature does not mark as optional."""
+    cyclic_loops = CyclicLoops
+
+    def optional_inputs(self, graph: Graph) -> list[TensorInfo]:
+        """The tensors that have a default value, which a caller may override."""
+        return []
+
+    def dtype_test(self, graph: Graph, is_outermost: bool) -> DtypeTest:
+        """Tells which of a graph's wrongly declared dtypes are errors. By default, those of its outputs."""
+        return lambda declared, inferred: declared in graph.outputs
