@@ -56,11 +56,11 @@ from .transform.builder import Value as Value
 from .transform.builder import program as program
 from .transform.builder import spec as spec
 from .transform.cut import cut as cut
-from .transform.cut import pin as pin
 from .transform.matching import Match as Match
 from .transform.matching import MatchResult as MatchResult
 from .transform.matching import match as match
 from .transform.opsets import raise_opset as raise_opset
+from .transform.pin import pin as pin
 from .transform.rewrite import extract as extract
 from .transform.rewrite import replace as replace
 from .transform.rewrite import splice as splice

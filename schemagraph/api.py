@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from schemagraph.formats.files import format_to_write, open_model, read_model
 from schemagraph.formats.paths import StrPath
 from schemagraph.formats.table import INFO_FRAMEWORK, STORED, Format, HeldShapes
 from schemagraph.inference import analysis
+from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.errors import Framework
@@ -103,7 +105,7 @@ def load_inference(model: StrPath | bytes) -> InferenceResult:
 
 @collection_paused
 def save(
-    graph: Graph,
+    graph: Graph | Analysis,
     path: StrPath,
     *,
     weights: bool = True,
@@ -116,19 +118,24 @@ def save(
 
     `weights=False` leaves out the large constants. `inferred` says whether to write inferred shapes too:
     by default an ONNX file gets them and the others do not. `progress` is told of the bytes of each write.
+    Given a graph's analysis, it does not infer the shapes again.
     """
     from schemagraph.formats.safeguards import check_absent_weights, noting_unused
 
+    done = None
+    if isinstance(graph, Analysis):
+        done, graph = graph, graph.graph
     wanted = format_to_write(path, graph.framework)
     if weights:
         check_absent_weights(graph, path)
     return noting_unused(
-        path, partial(_write, graph, Path(os.fsdecode(path)), wanted, weights, inferred, progress)
+        path, partial(_write, graph, done, Path(os.fsdecode(path)), wanted, weights, inferred, progress)
     )
 
 
 def _write(
     graph: Graph,
+    done: Analysis | None,
     path: Path,
     wanted: Format,
     weights: bool,
@@ -145,11 +152,10 @@ def _write(
         )
     options: dict[str, object] = {} if weights else {"weights": False}
     if wanted.shapes is HeldShapes.RESULT and inferred:
-        options["inference"] = infer_shapes(graph).to_proto()
+        options["inference"] = (done or Analysis(graph)).result().to_proto()
     elif wanted.shapes is HeldShapes.ANNOTATIONS and inferred is not False:
-        from schemagraph.transform.annotate import annotate
-
-        graph = annotate(graph)
+        annotator = import_module(f"schemagraph.transform.{graph.framework}.annotate")
+        graph = annotator.annotate(done or Analysis(graph))
     assert wanted.write
     with open_output(path, wanted.sidecar_suffix, progress) as output:
         wanted.write(graph, output, **options)

@@ -3,10 +3,11 @@
 import keyword
 from collections.abc import Iterator
 
+from schemagraph.ops.onnx.dialect.editing import OnnxEditing
 from schemagraph.ops.signature import UNBOUNDED, AttributeSpec, Signature
 from schemagraph.tables.onnx import SIGNATURES
-from schemagraph.transform.adapters import OLDEST_OPSET
 from schemagraph.transform.naming import snake_case
+from schemagraph.transform.onnx.adapters import OLDEST_OPSET
 
 HEADER = '''"""The builder's methods, generated from ONNX's op signatures. Do not edit."""
 from __future__ import annotations
@@ -43,7 +44,7 @@ def python_name(name: str) -> str:
 
 def annotation(name: str, spec: AttributeSpec) -> str:
     item = PYTHON_TYPES.get(spec.kind or "", "TensorInfo")
-    if spec.kind == "int" and (name == "to" or name.endswith(("type", "precision"))):
+    if OnnxEditing().names_dtype(name, spec.kind):
         item = "int | DTypeLike"
     return f"Sequence[{item}]" if spec.is_list else item
 

@@ -38,8 +38,13 @@ def load_hooks(framework: Framework, module: str, base: type[Hooks]) -> Hooks:
 
     A framework is a plug-in: it is found by its name, and no neutral module imports it.
     """
-    name = "schemagraph.ops"
-    for part in (framework, "dialect", module):
+    return load_subclass(base, "schemagraph.ops", framework, "dialect", module)
+
+
+def load_subclass(base: type[Hooks], package: str, *path: str) -> Hooks:
+    """An instance of the subclass of `base` in the module at `path`, or of `base` if there is no module."""
+    name = package
+    for part in path:
         if not find_spec(name := f"{name}.{part}"):
             return base()
     members = vars(import_module(name)).values()

@@ -18,6 +18,7 @@ from schemagraph.ops.view import View
 
 if TYPE_CHECKING:
     from schemagraph.ops.checks import Checks
+    from schemagraph.ops.editing import EditingConventions
     from schemagraph.ops.semantics import Semantics
 
 RuleResult = View | TensorType | Sequence[TensorType]
@@ -71,6 +72,13 @@ class Dialect:
         from schemagraph.ops.checks import Checks
 
         return load_hooks(self.framework, "checks", Checks)
+
+    @cached_property
+    def editing(self) -> EditingConventions:
+        """How the framework's graphs are cut and added to."""
+        from schemagraph.ops.editing import EditingConventions
+
+        return load_hooks(self.framework, "editing", EditingConventions)
 
     def signature(self, domain: str, op: str, version: int) -> Signature | None:
         """The signature in force at `version`."""

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from schemagraph.exceptions import GraphError
 from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.reach import needed_for
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import DataType, TensorInfo
+from schemagraph.ops.dialect import dialect
 from schemagraph.transform.naming import Names, reading, renamed
 
 
 class Substitution(NamedTuple):
-    """From here on, what read `old` reads `new`."""
+    """The nodes that follow, and the graph's outputs, read `new` in place of `old`."""
 
     old: str
     new: str
@@ -31,7 +32,7 @@ class Edits:
     replaced: set[int] = field(default_factory=set)
     """The nodes to drop, unless something still reads them."""
     successors: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """For a replaced node, those to wait for in its stead."""
+    """For a replaced node, the control inputs that take its place."""
 
     def add(self, position: int, step: Node | Substitution) -> None:
         self.steps.setdefault(position, []).append(step)
@@ -45,6 +46,7 @@ def apply(graph: Graph, edits: Edits, names: Names) -> Graph:
 class _Editor:
     def __init__(self, graph: Graph, edits: Edits, names: Names) -> None:
         self._graph, self._edits, self._names = graph, edits, names
+        self._editing = dialect(graph.framework).editing
         self._substitutions: dict[str, Substitution] = {}
         self._added: set[str] = set()
         """The names of the new nodes."""
@@ -103,39 +105,39 @@ class _Editor:
 
     def _with_old_names(self, graph: Graph, old: Connectivity[Node], gone: set[str]) -> Graph:
         """Give the new tensors the names of those that they replace. Outputs must keep theirs."""
-        is_tensorflow = graph.framework is Framework.TENSORFLOW
-        writers = graph.connectivity.sources
+        renames_nodes = self._editing.names_tensors_after_nodes
+        sources = graph.connectivity.sources
         present = {node.name for node in graph.nodes}
         tensors: dict[str, str] = {}
         node_names: dict[str, str] = {}
         copies: list[Node] = []
         for name in sorted(self._substitutions, key=lambda name: name not in old.outputs):
             new, is_output = self._current(name), name in old.outputs
-            was = old.nodes[old.producers[name]].name if name in old.producers else ""
+            old_node = old.nodes[old.producers[name]].name if name in old.producers else ""
             if name not in gone and not is_output:
                 continue
-            if name not in gone:
-                if name not in writers:
+            if name not in gone:  # The old tensor is still read, so it must give up the output's name.
+                if name not in sources:
                     raise GraphError(f"{name!r} is both an input or a constant and an output of the graph")
                 tensors[name] = self._names.unique(f"{name}/before")
-                if is_tensorflow and len(writers[name].node.outputs) == 1:
-                    present.discard(was)
-                    node_names[was] = self._names.unique(f"{was}/before")
-                    tensors[name] = f"{node_names[was]}:0"
-            writer = writers[new].node if new in writers else None
-            if writer and writer.name in self._added and new not in tensors and new not in old.outputs:
-                if not is_tensorflow:
+                if renames_nodes and len(sources[name].node.outputs) == 1:
+                    present.discard(old_node)
+                    node_names[old_node] = self._names.unique(f"{old_node}/before")
+                    tensors[name] = f"{node_names[old_node]}:0"
+            is_node_name_free = renames_nodes and old_node and old_node not in present
+            source = sources.get(new)
+            if source and source.node.name in self._added and new not in tensors and new not in old.outputs:
+                if not renames_nodes:
                     tensors[new] = name
                     continue
-                # TensorFlow names a tensor after its node, so the node takes the old one's name.
-                port = writer.outputs.index(new)
-                if was and was not in present and (name == f"{was}:{port}" or ":" not in name):
-                    present.add(was)
-                    node_names[writer.name] = was
-                    tensors |= {each: f"{was}:{at}" for at, each in enumerate(writer.outputs)} | {new: name}
+                if is_node_name_free and (name == f"{old_node}:{source.index}" or ":" not in name):
+                    present.add(old_node)
+                    node_names[source.node.name] = old_node
+                    tensors |= {each: f"{old_node}:{at}" for at, each in enumerate(source.node.outputs)}
+                    tensors[new] = name
                     continue
             if is_output and tensors.get(new) != name:
-                own = was if is_tensorflow and was and was not in present else self._names.unique("identity")
+                own = old_node if is_node_name_free else self._names.unique("identity")
                 present.add(own)
                 copies.append(self._copy(own, new, name))
         named = renamed(graph, tensors, node_names)
@@ -144,16 +146,14 @@ class _Editor:
 
     def _copy(self, node_name: str, source: str, tensor: str) -> Node:
         """A node that gives a tensor a second name."""
-        graph = self._graph
-        if graph.framework is Framework.TFLITE:
+        graph, op = self._graph, self._editing.identity_op
+        if not op:
             raise GraphError(
-                f"TFLite has no identity op, so a new node must write the graph's output {tensor!r}"
+                f"{graph.framework.label} has no identity op, "
+                f"so a new node must write the graph's output {tensor!r}"
             )
-        node = Node(node_name, "Identity", (source,), (tensor,), version=dict(graph.opsets).get("", 0))
-        if graph.framework is Framework.TENSORFLOW:
-            dtype = self._substitutions[tensor].dtype
-            return node._replace(attributes=(Attribute.of("T", dtype, AttributeKind.DTYPE),))
-        return node
+        attributes = self._editing.identity_attributes(self._substitutions[tensor].dtype)
+        return Node(node_name, op, (source,), (tensor,), attributes, version=dict(graph.opsets).get("", 0))
 
 
 def _declarations(graph: Graph, named: Graph, nodes: list[Node]) -> dict[str, list[TensorInfo]]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
+from schemagraph.ops.dialect import dialect
 
 NamedT = TypeVar("NamedT", TensorInfo, Constant)
 
@@ -33,9 +33,7 @@ class Names:
     """The names in use in one graph. New ones depend only on the graph and on the order of asking."""
 
     def __init__(self, graph: Graph) -> None:
-        self.taken = {"", *names_in(graph)}
-        if graph.framework is Framework.TENSORFLOW:  # Each input is a node in the file.
-            self.taken.update(info.name.removesuffix(":0") for info in graph.inputs)
+        self.taken = {"", *names_in(graph), *dialect(graph.framework).editing.reserved_names(graph)}
         self._counts: dict[str, int] = {}
 
     def unique(self, wanted: str) -> str:

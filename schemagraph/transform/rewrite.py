@@ -7,20 +7,15 @@ from schemagraph.bulk import collection_paused
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.inference.inputs import Inputs
 from schemagraph.ir.connectivity import Connectivity
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.limits import checkpoint
 from schemagraph.symbolic import identifier
 from schemagraph.transform.builder import Builder, Value, including
-from schemagraph.transform.builder.draft import Draft
 from schemagraph.transform.cut import subgraph
 from schemagraph.transform.matching import Match
 from schemagraph.transform.matching.weights import weights_of
 from schemagraph.transform.naming import Names
-from schemagraph.transform.opsets import standard_signatures
-
-CUSTOM_DOMAIN = "custom"
 
 Replacement = Callable[..., Value | Sequence[Value] | None]
 """Takes a builder, a match and a value for each operand. Gives one for each output, or None to decline."""
@@ -71,7 +66,7 @@ def _replace(builder: Builder, match: Match, members: set[int], build: Replaceme
     draft.origin = tuple(
         dict.fromkeys(op for each in nodes for op in each.origin or [each.info(draft.framework)])
     )
-    draft.waits = tuple(
+    draft.control_inputs = tuple(
         dict.fromkeys(name for each in nodes for name in each.control_inputs if name not in names)
     )
     added = draft.blocks[0].nodes
@@ -90,7 +85,9 @@ def _replace(builder: Builder, match: Match, members: set[int], build: Replaceme
     for port, value in zip(match.outputs, values):
         draft.substitute(port.tensor, builder.tensor_of(value), draft.index.producers[port.tensor] + 1)
     draft.edits.replaced |= members
-    draft.edits.successors |= dict.fromkeys(names, tuple(node.name for node in added[known:]) or draft.waits)
+    draft.edits.successors |= dict.fromkeys(
+        names, tuple(node.name for node in added[known:]) or draft.control_inputs
+    )
 
 
 def _common_scope(node_ids: Sequence[str]) -> str:
@@ -107,18 +104,11 @@ def _one_op(named: str | None) -> Replacement:
         domain, _, op = (named or match.op).rpartition(".")
         if not op:
             raise GraphError(f"the rule {match.id!r} names no `op`; say what replaces its matches")
-        domain = domain or ("" if named else match.domain) or _domain_of(op, builder.draft)
+        domain = domain or ("" if named else match.domain) or builder.draft.editing.domain_of(op)
         attributes = {attribute.name: attribute for attribute in match.attributes}
         return builder.op(op, *operands, domain=domain, attributes=attributes, outputs=len(match.outputs))
 
     return build
-
-
-def _domain_of(op: str, draft: Draft) -> str:
-    if draft.framework is Framework.ONNX:
-        return "" if standard_signatures("", op) else CUSTOM_DOMAIN
-    is_known = ("", op) in draft.dialect.signatures or ("", op) in draft.dialect.rules
-    return CUSTOM_DOMAIN if draft.framework is Framework.TFLITE and not is_known else ""
 
 
 def extract(graph: Graph, match: Match) -> Graph:

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 import schemagraph as sg
 from schemagraph.api import load_inference
 from schemagraph.cli import main
+from schemagraph.inference.engine import Pass
 from tests.support import onnx_model
 
 
@@ -70,3 +71,19 @@ def test_a_terminal_gets_a_progress_bar():
     os.close(terminal)
     with open(screen, "rb", buffering=0) as shown:
         assert b"writing" in shown.read(4096)
+
+
+@pytest.mark.parametrize("sizes", [(), ("--dim", "n=4")])
+@pytest.mark.parametrize(
+    ("arguments", "unconditional"), [(["out.onnx"], 1), (["out.sgpb"], 0), (["out.sgpb", "--inferred"], 0)]
+)
+def test_inference_runs_once(monkeypatch, sizes, arguments, unconditional):
+    passes, run = [], Pass.run
+
+    def counted(self, *inputs):
+        passes.append(self.is_unconditional)
+        return run(self, *inputs)
+
+    monkeypatch.setattr(Pass, "run", counted)
+    assert convert(*arguments, *sizes).exit_code == 0
+    assert (passes.count(False), passes.count(True)) == (1, unconditional)

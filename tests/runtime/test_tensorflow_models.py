@@ -8,8 +8,9 @@ from google.protobuf import text_format
 from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
 
 import schemagraph as sg
-from schemagraph.transform.cut import pin, subgraph
+from schemagraph.transform.cut import subgraph
 from schemagraph.transform.matching.patterns import op, tensor
+from schemagraph.transform.pin import pin
 from tests.runtime.tensorflow_oracle import assert_agrees, session_for, v1
 
 RUNS = [{"n": 2, "t": 3}, {"n": 1, "t": 8}, {"n": 5, "t": 6}]

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 import schemagraph as sg
+from schemagraph.ops.onnx.dialect.editing import standard_signatures
 from schemagraph.tables.onnx import SIGNATURES
 from schemagraph.tables.onnx_methods import OnnxMethods
 from schemagraph.transform.builder import Builder
 from schemagraph.transform.naming import snake_case
-from schemagraph.transform.opsets import standard_signatures
 from tests.support import graph_of
 from tests.transform.running import floats, ops, opset_of, run
 

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import schemagraph as sg
+from schemagraph.ops.onnx.dialect.editing import standard_signatures
 from schemagraph.tables.onnx import SIGNATURES
-from schemagraph.transform.adapters import ADAPTERS, OLDEST_OPSET
-from schemagraph.transform.opsets import raise_opset, standard_signatures
+from schemagraph.transform.onnx.adapters import ADAPTERS, OLDEST_OPSET
+from schemagraph.transform.opsets import raise_opset
 from tests.support import graph_of
 from tests.transform.running import floats, opset_of, run
 

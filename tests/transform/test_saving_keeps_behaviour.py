@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 import schemagraph as sg
 from schemagraph.formats.onnx.writer import onnx_bytes
-from schemagraph.transform.annotate import annotate
+from schemagraph.inference.analysis import Analysis
+from schemagraph.transform.onnx.annotate import annotate
 from tests.ops.onnx.test_random_graphs import STEPS, Program
 from tests.support import graph_of, onnx_model, run_as_users_do
 
@@ -18,7 +19,7 @@ def values(*shape):
 
 
 def saved(graph):
-    return onnx.load_from_string(onnx_bytes(annotate(graph)))
+    return onnx.load_from_string(onnx_bytes(annotate(Analysis(graph))))
 
 
 def annotations(model):

@@ -36,19 +36,21 @@ def command(
     OUT's suffix gives the format: .sgpb, .sgtxt or .sg.json for any graph, .onnx for an ONNX graph, and
     .pb or .pbtxt for a TensorFlow graph. OUT may be MODEL itself.
     """
-    from schemagraph.api import infer_shapes, load, save
+    from schemagraph.api import load, save
     from schemagraph.formats.safeguards import without_values
-    from schemagraph.transform.cut import pin
+    from schemagraph.ir.findings import by_node
+    from schemagraph.transform.pin import pin_and_analyze
 
-    graph = pin(load(model, info, signature=signature), dims, shapes)
+    analysis = pin_and_analyze(load(model, info, signature=signature), dims, shapes)
+    graph = analysis.graph
     absent = without_values(graph)
     total = sum(each.stored_bytes for each in graph.all_constants()) - sum(
         each.stored_bytes for each in absent
     )
     with _progress_bar(total if weights else 0) as advance:
-        unused = save(graph, out, weights=weights, inferred=inferred, progress=advance)
+        unused = save(analysis, out, weights=weights, inferred=inferred, progress=advance)
     click.echo(printable(f"wrote {out}: {counted(len(graph.nodes), 'node')}"))
-    if faults := sum(len(each.errors) for each in infer_shapes(graph).errors):
+    if faults := sum(len(each.errors) for each in by_node(analysis.findings.errors)):
         click.echo(f"note: it has {counted(faults, 'error')}; see `schemagraph validate`", err=True)
     note_weights(model, out, len(absent) if weights else 0, unused)
 

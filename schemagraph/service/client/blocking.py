@@ -284,7 +284,8 @@ def _save_here(
     dims: Sizes | None,
     shapes: Shapes | None,
 ) -> tuple[str, ...]:
-    from schemagraph.transform.cut import cut, pin
+    from schemagraph.transform.cut import cut
+    from schemagraph.transform.pin import pin
 
     graph = pin(graph if info is None else cut(graph, info), dims, shapes)
     if weights and (lacking := without_values(graph)):

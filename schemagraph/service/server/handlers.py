@@ -23,8 +23,8 @@ from schemagraph.service.server.file_references import seal, unseal, without_sea
 from schemagraph.service.server.loader import GraphLoader
 from schemagraph.service.server.paging import page_of
 from schemagraph.service.server.pool import Job
-from schemagraph.transform.cut import pin
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
+from schemagraph.transform.pin import pin
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1 import service_pb2 as messages
 from schemagraph.validation.targets.profile import TargetProfile, shipped_target

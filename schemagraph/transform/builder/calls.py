@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from schemagraph.exceptions import GraphError
-from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.graph import Node
 from schemagraph.ir.types import DataType
 from schemagraph.ops.signature import Parameter, Signature
 from schemagraph.transform.builder.literals import as_attribute, as_constant, fitting_dtype
-from schemagraph.transform.builder.values import Value
+from schemagraph.transform.builder.values import Owner, Value
 from schemagraph.transform.naming import snake_case
-
-if TYPE_CHECKING:
-    from schemagraph.transform.builder.builder import Builder
-
-_BODIES = {"If": ("then_branch", 0), "Loop": ("body", 1), "Scan": ("body", 0), "SequenceMap": ("body", 0)}
-"""The attribute whose graph gives an op its outputs, and how many of that graph's the op keeps to itself."""
 
 
 def holds_values(operand: Any) -> bool:
@@ -25,7 +19,7 @@ def holds_values(operand: Any) -> bool:
 
 
 def make_call(
-    builder: Builder,
+    builder: Owner,
     op: str,
     domain: str,
     operands: Sequence[Any],
@@ -38,13 +32,13 @@ def make_call(
     version = draft.version(domain)
     signature = draft.dialect.signature(domain, op, version)
     inputs, values = _bound(op, signature, operands, keywords)
-    if op == "Split" and signature and not domain and signature.inputs[0].name == "input":
-        count = _split_count(signature, inputs, values, count)
-    if count is None:
-        count = _output_count(op, signature, values)
+    if signature:
+        count = draft.editing.complete_call(op, signature, inputs, values, count)
+    if count is None:  # Where every output is optional, as in an LSTM, all are wanted.
+        count = signature.output_count[0] or len(signature.outputs) if signature else 1
     specs = signature.attributes if signature else {}
     attributes = tuple(
-        as_attribute(key, value, specs.get(key), draft.framework) for key, value in values.items()
+        as_attribute(key, value, specs.get(key), draft.editing) for key, value in values.items()
     )
     name = draft.node_name(name or snake_case(op))
     tensors = _tensors(builder, name, signature, inputs)
@@ -74,30 +68,8 @@ def _bound(
     return inputs, values
 
 
-def _output_count(op: str, signature: Signature | None, values: Mapping[str, Any]) -> int:
-    attribute, kept = _BODIES.get(op, ("", 0))
-    if isinstance(body := values.get(attribute), Graph):
-        return len(body.outputs) - kept
-    # Where every output is optional, as in an LSTM, all are wanted.
-    return signature.output_count[0] or len(signature.outputs) if signature else 1
-
-
-def _split_count(signature: Signature, inputs: list[Any], values: dict[str, Any], count: int | None) -> int:
-    """Split's outputs follow from its sizes, or their number, which is an attribute in later opsets."""
-    sizes = inputs[1] if len(inputs) > 1 else values.get("split")
-    count = values.pop("num_outputs", count)
-    if sizes is None and count is not None and "num_outputs" in signature.attributes:
-        values["num_outputs"] = count
-    if count is None and sizes is not None:
-        length = (sizes.shape or (None,))[0] if hasattr(sizes, "shape") else len(sizes)
-        count = length if isinstance(length, int) else None
-    if count is None:
-        raise GraphError("Split needs its sizes as `split`, or their number as `num_outputs`")
-    return count
-
-
 def _tensors(
-    builder: Builder, node_name: str, signature: Signature | None, inputs: list[Any]
+    builder: Owner, node_name: str, signature: Signature | None, inputs: list[Any]
 ) -> tuple[str, ...]:
     """Each input's tensor. Literals take the type of the values that share their type variable."""
     listed = signature.inputs if signature and signature.inputs else (Parameter("input"),)

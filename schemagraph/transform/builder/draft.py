@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from schemagraph.exceptions import GraphError
+from schemagraph.inference.declared import to_shape
 from schemagraph.inference.incremental import Incremental
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import Framework, OpInfo
-from schemagraph.ir.graph import Attribute, Function, Graph, Node, Opset
-from schemagraph.ir.types import TensorInfo
+from schemagraph.ir.errors import OpInfo
+from schemagraph.ir.graph import Function, Graph, Node, Opset
+from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType, type_of
-from schemagraph.transform.builder.values import describe
 from schemagraph.transform.editing import Edits, Substitution, apply
 from schemagraph.transform.naming import Names
-from schemagraph.transform.opsets import BASE_OPSET, at_opsets, check_opset, lowest_opset
+from schemagraph.transform.opsets import versioning
 
 
 @dataclass(eq=False)
@@ -38,6 +38,7 @@ class Draft:
         self.graph = graph.replace(nodes=graph.topological_order())
         self.framework = graph.framework
         self.dialect = dialect(graph.framework)
+        self.editing = self.dialect.editing
         self.index = self.graph.connectivity
         self.inference = Incremental(self.graph)
         self.names = Names(graph)
@@ -51,51 +52,46 @@ class Draft:
         """New nodes go before the node here."""
         self.prefix = ""
         self.origin: tuple[OpInfo, ...] = ()
-        self.waits: tuple[str, ...] = ()
-        """The control inputs of new nodes."""
+        self.control_inputs: tuple[str, ...] = ()
+        """Those of every new node."""
         self.opset = opset
-        self.opsets = dict(graph.opsets)
+        self._versioning = versioning(graph.framework)
+        self.opsets = self._versioning.initial_opsets(graph, opset)
         """The least version of each domain that suits every node so far."""
-        self._born: dict[str, int] = {}
-        if self.framework is Framework.ONNX:
-            if opset is not None:
-                check_opset(opset, graph)
-            self.opsets[""] = opset or self.opsets.get("") or BASE_OPSET
-        elif opset is not None:
-            raise GraphError(f"a {self.framework.label} graph has no opset")
+        self._inserted_at: dict[str, int] = {}
+        """The position at which each new node's output is computed."""
 
     def version(self, domain: str) -> int:
-        """The version at which a call is read. With no opset given, that is the newest."""
-        if self.framework is not Framework.ONNX:
-            return int(self.framework is Framework.TFLITE)
+        """The version at which a call is read."""
         if self.opset and not domain:
             return self.opset
-        return max(self.opsets.get(domain, 1), self.dialect.complete_domains.get(domain, 1))
+        return self._versioning.call_version(self.framework, domain, self.opsets)
 
     def node_name(self, wanted: str) -> str:
         return self.names.unique(self.prefix + wanted)
 
     def output_names(self, node_name: str, count: int) -> tuple[str, ...]:
-        if count == 1 and self.framework is not Framework.TENSORFLOW:
+        if count == 1 and not self.editing.names_tensors_after_nodes:
             return (node_name,)
         return tuple(self.names.unique(f"{node_name}:{index}") for index in range(count))
 
     def add_call(self, node: Node) -> None:
         """Add a node that is written at `version`, and raise the opsets as far as it needs."""
         self.add_node(node)
-        if self.framework is Framework.ONNX and (node.domain or not self.opset):
-            floor = self.opsets.get(node.domain, 1)
-            self.opsets[node.domain] = lowest_opset(node, self.inference.type_of, floor)
+        if node.domain or not self.opset:
+            self._versioning.admit(node, self.opsets, self.inference.type_of)
 
     def add_node(self, node: Node) -> None:
         """Infer a node, and unless it is at fault, add it."""
-        if self.origin or self.waits:
-            node = node._replace(origin=self.origin, control_inputs=(*node.control_inputs, *self.waits))
+        if self.origin or self.control_inputs:
+            node = node._replace(
+                origin=self.origin, control_inputs=(*node.control_inputs, *self.control_inputs)
+            )
         self.inference.add_node(node)
         self.blocks[-1].nodes.append(node)
         if len(self.blocks) == 1:
             self.edits.add(self.position, node)
-            self._born.update(dict.fromkeys(node.outputs, self.position))
+            self._inserted_at.update(dict.fromkeys(node.outputs, self.position))
 
     def add_constant(self, constant: Constant) -> None:
         self.inference.define(constant.name, type_of(constant))
@@ -107,19 +103,19 @@ class Draft:
             (each.literals[constant] for each in self.blocks if constant in each.literals), None
         ):
             return known
-        if self.framework is Framework.TENSORFLOW:  # Its constants are nodes, each in its place.
-            return self.named_constant(constant, wanted)
-        name = self.blocks[-1].literals[constant] = self.named_constant(constant, wanted)
+        name = self.named_constant(constant, wanted)
+        if not self.editing.constant_node(constant):  # A node serves only what follows it.
+            self.blocks[-1].literals[constant] = name
         return name
 
     def named_constant(self, constant: Constant, wanted: str) -> str:
+        """Add a constant, under the name `wanted` or one like it. Returns its tensor."""
         name = self.names.unique(wanted)
-        if self.framework is not Framework.TENSORFLOW:
-            self.add_constant(constant._replace(name=name))
-            return name
-        attributes = (Attribute.of("dtype", constant.dtype), Attribute.of("value", constant))
-        self.add_node(node := Node(name, "Const", (), self.output_names(name, 1), attributes))
-        return node.outputs[0]
+        if node := self.editing.constant_node(constant):
+            self.add_node(node := node._replace(name=name, outputs=self.output_names(name, 1)))
+            return node.outputs[0]
+        self.add_constant(constant._replace(name=name))
+        return name
 
     def add_function(self, function: Function) -> None:
         key = function.domain, function.name, function.overload
@@ -128,14 +124,14 @@ class Draft:
         self.inference.add_function(function)
 
     def import_from(self, graph: Graph) -> None:
-        """Make ready for the nodes of another graph: take its functions, and reach its opsets."""
+        """Prepare for the nodes of another graph: take its functions, and reach its opsets."""
         if graph.framework is not self.framework:
             raise GraphError(
                 f"{graph.name!r} has {graph.framework.label} ops, not {self.framework.label} ones"
             )
         for domain, version in graph.opsets:
             if self.opset and not domain:
-                check_opset(self.opset, graph)
+                self._versioning.check(graph, self.opset)
             own = self.opsets.get(domain, version)
             if own != version and domain not in self.dialect.complete_domains:
                 raise GraphError(f"the graphs import versions {own} and {version} of {domain!r}")
@@ -153,13 +149,15 @@ class Draft:
         was, now = self.inference.type_of(old), self.inference.type_of(new)
         if self.inference.differ(was, now):
             raise GraphError(f"the rewrite would change {old!r} from {describe(was)} to {describe(now)}")
-        if new in self._born and not (now.is_whole and now.type_name) and (was.dtype or was.contents):
+        if new in self._inserted_at and not (now.is_whole and now.type_name) and (was.dtype or was.contents):
             self.declare(new, was._replace(values=None, span=None))
         self.edits.add(position, Substitution(old, new, was.dtype))
 
     def is_ready(self, tensor: str) -> bool:
         """True when a tensor is computed before the place where new nodes go."""
-        return max(self._born.get(tensor, 0), self.index.producers.get(tensor, -1) + 1) <= self.position
+        return (
+            max(self._inserted_at.get(tensor, 0), self.index.producers.get(tensor, -1) + 1) <= self.position
+        )
 
     @contextmanager
     def nested(self) -> Iterator[Block]:
@@ -187,5 +185,13 @@ class Draft:
             functions=tuple(self.functions.values()),
             opsets=[Opset(*each) for each in self.opsets.items()],
         )
-        graph = apply(graph, self.edits, self.names)
-        return at_opsets(graph, self.opsets) if self.framework is Framework.ONNX else graph
+        return self._versioning.restate(apply(graph, self.edits, self.names), self.opsets)
+
+
+def describe(type_: TensorType) -> str:
+    """Such as `float32 [batch, 3]`."""
+    return (
+        type_.type_name or "?"
+        if type_.contents
+        else f"{type_.dtype or '?'} {format_shape(to_shape(type_.shape))}"
+    )

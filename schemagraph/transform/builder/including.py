@@ -1,19 +1,13 @@
-"""Brings a finished graph into one that is being built: as a function, or node by node."""
+"""Copies a finished graph's nodes into one that is being built."""
 
 from collections.abc import Sequence
 
 from schemagraph.exceptions import GraphError
 from schemagraph.inference.inputs import Inputs
-from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Attribute, Function, Graph, Node
-from schemagraph.ir.types import TensorInfo
+from schemagraph.ir.graph import Graph
 from schemagraph.symbolic import Dim, Expr
-from schemagraph.transform.builder.draft import Draft
-from schemagraph.transform.builder.values import describe
+from schemagraph.transform.builder.draft import Draft, describe
 from schemagraph.transform.naming import names_in, renamed
-
-FUNCTION_DOMAIN = "local"
 
 
 def bind_inputs(draft: Draft, graph: Graph, tensors: Sequence[str]) -> dict[str, Dim]:
@@ -36,37 +30,6 @@ def bind_inputs(draft: Draft, graph: Graph, tensors: Sequence[str]) -> dict[str,
     return sizes
 
 
-def as_function(graph: Graph) -> Function:
-    """An ONNX graph as a function, which has no initializers and a node of its own for each output."""
-    version = dict(graph.opsets).get("", 0)
-    taken = set(names_in(graph))
-
-    def holding(constant: Constant) -> Node:
-        value = Attribute.of("sparse_value" if constant.indices else "value", constant)
-        return Node("", "Constant", (), (constant.name,), (value,), version=version)
-
-    nodes = [*map(holding, graph.constants), *graph.topological_order()]
-    unclaimed = {name for node in nodes for name in node.outputs}
-    outputs = []
-    for info in graph.outputs:
-        name = info.name
-        if name not in unclaimed:
-            while name in taken:
-                name += "_copy"
-            taken.add(name)
-            nodes.append(Node("", "Identity", (info.name,), (name,), version=version))
-        unclaimed.discard(name)
-        outputs.append(TensorInfo(name))
-    body = Graph.trusted(
-        name=graph.name,
-        inputs=tuple(map(TensorInfo, Inputs(graph).types)),
-        outputs=tuple(outputs),
-        nodes=tuple(nodes),
-        opsets=graph.opsets,
-    )
-    return Function(graph.name or "function", FUNCTION_DOMAIN, body=body)
-
-
 def inline(draft: Draft, graph: Graph, tensors: Sequence[str]) -> list[str]:
     """Add the nodes of `graph` under the present prefix, reading `tensors`. Returns its outputs."""
     sizes = bind_inputs(draft, graph, tensors)
@@ -77,7 +40,7 @@ def inline(draft: Draft, graph: Graph, tensors: Sequence[str]) -> list[str]:
     sizes |= {declared: sizes[symbol] for declared, symbol in inputs.names.items() if symbol in sizes}
     names = {name: draft.node_name(name) for name in dict.fromkeys(names_in(graph)) if name}
     new_tensors = dict(names)
-    if graph.framework is Framework.TENSORFLOW:  # A tensor's name follows its node's.
+    if draft.editing.names_tensors_after_nodes:
         for node in graph.nodes:
             new_tensors |= {name: f"{names.get(node.name)}:{at}" for at, name in enumerate(node.outputs)}
     original = graph.replace(nodes=graph.topological_order(), inputs=())
@@ -85,14 +48,8 @@ def inline(draft: Draft, graph: Graph, tensors: Sequence[str]) -> list[str]:
     claims = {info.name: info for info in (*copy.outputs, *copy.annotations) if info.dtype or info.container}
     for constant in copy.constants:
         draft.add_constant(constant)
-    frames: dict[str, str] = {}
-    for node, was in zip(copy.nodes, original.nodes):
+    for node, was in zip(draft.editing.inlined(copy.nodes), original.nodes):
         name = node.name or draft.node_name(node.op.lower())
-        if graph.framework is Framework.TENSORFLOW and node.op in ("Enter", "RefEnter"):
-            # Loops whose frames have one name are one loop to TensorFlow.
-            frame = Attribute.of("frame_name", frames.setdefault(node.attribute("frame_name"), name))
-            others = (each for each in node.attributes if each.name != frame.name)
-            node = node._replace(attributes=(*others, frame))
         draft.add_node(node._replace(name=name, origin=was.origin or (was.info(graph.framework),)))
         for tensor in filter(claims.__contains__, node.outputs):
             if not draft.inference.type_of(tensor).is_whole and not draft.inference.has_rule(node):

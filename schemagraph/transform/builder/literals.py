@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from schemagraph.exceptions import GraphError
 from schemagraph.ir.arrays import from_array, numpy_dtype
 from schemagraph.ir.constant import Constant
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, AttributeKind
 from schemagraph.ir.types import FLOATS, DataType
-from schemagraph.ops.onnx.dialect.dtypes import ONNX_NUMBERS
+from schemagraph.ops.editing import EditingConventions
 from schemagraph.ops.signature import AttributeSpec
 from schemagraph.symbolic import Expr
 from schemagraph.transform.builder.values import Value, as_dtype
@@ -97,7 +96,7 @@ def as_constant(literal: Any, dtype: DataType) -> Constant:
     return from_array(cast)
 
 
-def as_attribute(name: str, value: Any, spec: AttributeSpec | None, framework: Framework) -> Attribute:
+def as_attribute(name: str, value: Any, spec: AttributeSpec | None, editing: EditingConventions) -> Attribute:
     """An attribute of the kind in `spec`, where the value allows. Inference reports one that is not."""
     if isinstance(value, Attribute):
         if value.kind is not AttributeKind.BOOL and not (spec and value.kind != spec.kind):
@@ -116,8 +115,9 @@ def as_attribute(name: str, value: Any, spec: AttributeSpec | None, framework: F
     items = [
         item.item() if isinstance(item, np.generic) else item for item in (value if is_list else [value])
     ]
-    if framework is Framework.ONNX:
-        items = [_in_onnx(name, item, kind) for item in items]
+    if editing.names_dtype(name, kind):
+        items = [as_dtype(item) if isinstance(item, str) else item for item in items]
+    items = list(map(editing.attribute_item, items))
     numbers = all(isinstance(item, int | float) for item in items)
     stated = kind if not items or kind == "shape" or (kind == "float" and numbers) else None
     try:
@@ -126,11 +126,3 @@ def as_attribute(name: str, value: Any, spec: AttributeSpec | None, framework: F
         )
     except TypeError:
         raise GraphError(f"the attribute {name!r} cannot hold {value!r}") from None
-
-
-def _in_onnx(name: str, item: Any, kind: str | None) -> Any:
-    """ONNX writes truth values and data types as integers."""
-    names_a_type = kind == "int" and (name == "to" or name.endswith(("type", "precision")))
-    if isinstance(item, DataType) or (names_a_type and isinstance(item, str)):
-        return ONNX_NUMBERS.get(as_dtype(item), 0)
-    return int(item) if isinstance(item, bool) else item

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NoReturn, TypeAlias
+from typing import Any, NoReturn, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -11,12 +11,9 @@ from numpy.typing import ArrayLike, DTypeLike
 from schemagraph.exceptions import GraphError, SizeError, suggest
 from schemagraph.inference.declared import to_shape
 from schemagraph.inference.inputs import checked_size
-from schemagraph.ir.types import DataType, Shape, TensorInfo, format_shape
+from schemagraph.ir.types import DataType, Shape, TensorInfo
 from schemagraph.ops.types import TensorType
-
-if TYPE_CHECKING:
-    from schemagraph.transform.builder.builder import Builder
-    from schemagraph.transform.builder.draft import Block
+from schemagraph.transform.builder.draft import Block, Draft, describe
 
 
 def as_dtype(dtype: DTypeLike) -> DataType:
@@ -42,13 +39,23 @@ def spec(shape: Sequence[int | str | None] | None, dtype: DTypeLike = "float32")
     return TensorInfo(dtype=as_dtype(dtype), shape=None if shape is None else tuple(map(dim, shape)))
 
 
+class Owner(Protocol):
+    """What values and calls need of the builder that they belong to."""
+
+    draft: Draft
+
+    def tensor_of(self, value: Value) -> str: ...
+    def vector(self, items: Sequence[Any]) -> Value: ...
+    def operator(self, kind: str, *operands: Operand) -> Value: ...
+
+
 class Value:
     """A tensor of a graph that is being built. Its type is known from the moment that it is made."""
 
     __slots__ = ("block", "builder", "name")
     __array_ufunc__ = None  # So that `array + value` comes to `__radd__`.
 
-    def __init__(self, name: str, builder: Builder, block: Block) -> None:
+    def __init__(self, name: str, builder: Owner, block: Block) -> None:
         self.name = name
         self.builder = builder
         self.block = block
@@ -75,62 +82,53 @@ class Value:
         raise GraphError(f"{self.name!r} has no value until the graph runs; use `cond` or `while_loop`")
 
     def __add__(self, other: Operand) -> Value:
-        return self.builder.add(self, other)
+        return self.builder.operator("add", self, other)
 
     def __radd__(self, other: Operand) -> Value:
-        return self.builder.add(other, self)
+        return self.builder.operator("add", other, self)
 
     def __sub__(self, other: Operand) -> Value:
-        return self.builder.sub(self, other)
+        return self.builder.operator("subtract", self, other)
 
     def __rsub__(self, other: Operand) -> Value:
-        return self.builder.sub(other, self)
+        return self.builder.operator("subtract", other, self)
 
     def __mul__(self, other: Operand) -> Value:
-        return self.builder.mul(self, other)
+        return self.builder.operator("multiply", self, other)
 
     def __rmul__(self, other: Operand) -> Value:
-        return self.builder.mul(other, self)
+        return self.builder.operator("multiply", other, self)
 
     def __truediv__(self, other: Operand) -> Value:
-        return self.builder.div(self, other)
+        return self.builder.operator("divide", self, other)
 
     def __rtruediv__(self, other: Operand) -> Value:
-        return self.builder.div(other, self)
+        return self.builder.operator("divide", other, self)
 
     def __matmul__(self, other: Operand) -> Value:
-        return self.builder.mat_mul(self, other)
+        return self.builder.operator("matmul", self, other)
 
     def __rmatmul__(self, other: Operand) -> Value:
-        return self.builder.mat_mul(other, self)
+        return self.builder.operator("matmul", other, self)
 
     def __pow__(self, other: Operand) -> Value:
-        return self.builder.pow(self, other)
+        return self.builder.operator("power", self, other)
 
     def __neg__(self) -> Value:
-        return self.builder.neg(self)
+        return self.builder.operator("negate", self)
 
     def __lt__(self, other: Operand) -> Value:
-        return self.builder.less(self, other)
+        return self.builder.operator("less", self, other)
 
     def __le__(self, other: Operand) -> Value:
-        return self.builder.less_or_equal(self, other)
+        return self.builder.operator("less_or_equal", self, other)
 
     def __gt__(self, other: Operand) -> Value:
-        return self.builder.greater(self, other)
+        return self.builder.operator("greater", self, other)
 
     def __ge__(self, other: Operand) -> Value:
-        return self.builder.greater_or_equal(self, other)
+        return self.builder.operator("greater_or_equal", self, other)
 
 
 Operand: TypeAlias = "Value | ArrayLike | Sequence[Operand]"
 """A value, or what becomes one: a Python or NumPy constant, or a list with values among its items."""
-
-
-def describe(type_: TensorType) -> str:
-    """Such as `float32 [batch, 3]`."""
-    return (
-        type_.type_name or "?"
-        if type_.contents
-        else f"{type_.dtype or '?'} {format_shape(to_shape(type_.shape))}"
-    )

@@ -1,7 +1,8 @@
 """Users' regular expressions, with the meaning of Python's `re.match`, in bounded time.
 
 RE2 runs them in linear time. The few that need backtracking (look-arounds, backreferences) go to Python's
-engine, which nothing can interrupt, and so runs in a child process that can be killed.
+engine, which nothing can interrupt, and so runs in a child process that can be killed. Neither engine would
+do alone: RE2 lacks those features, and a backtracking one is exponential on some patterns that RE2 runs.
 """
 
 import json

@@ -5,7 +5,8 @@ import pytest
 from google.protobuf import text_format
 
 import schemagraph as sg
-from schemagraph.transform.cut import pin, subgraph
+from schemagraph.transform.cut import subgraph
+from schemagraph.transform.pin import pin
 from schemagraph.wire.tensorflow_pb2 import TfGraph
 from tests.support import codes
 from tests.tensorflow_support import Net

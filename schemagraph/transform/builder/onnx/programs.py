@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from schemagraph.exceptions import GraphError
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import TensorInfo
-from schemagraph.transform.builder.builder import Builder, Outputs
+from schemagraph.transform.builder.base import Outputs
+from schemagraph.transform.builder.onnx.builder import Builder
 
 
 def program(

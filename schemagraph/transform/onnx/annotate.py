@@ -6,23 +6,23 @@ model accepts, and two axes get one name only if they are always the same size.
 """
 
 from schemagraph.inference.analysis import Analysis
-from schemagraph.inference.annotations import contradicted
 from schemagraph.inference.declared import from_claim, to_info
 from schemagraph.inference.unconditional import Unconditional
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Shape, TensorInfo
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNKNOWN, Dim, follows_from_inputs
-from schemagraph.transform.dim_names import DimNames
-from schemagraph.transform.fragile import fragile_tensors
+from schemagraph.transform.onnx.dim_names import DimNames
+from schemagraph.transform.onnx.fragile import fragile_tensors
+from schemagraph.transform.stale_shapes import without_stale_shapes
 
 
-def annotate(graph: Graph) -> Graph:
-    """`graph` with a type on every output and inner tensor that has a known one.
+def annotate(analysis: Analysis) -> Graph:
+    """The analysed graph, with a type on every output and inner tensor that has a known one.
 
     An annotation that is complete and right stays as it is, and one that inference contradicts goes.
     """
-    analysis = Analysis(graph)
+    graph = analysis.graph
     annotator = _Annotator(analysis)
     claims = {info.name: info for info in graph.annotations}
     names = [each.name for each in graph.constants if each.name in claims and each.indices is None]
@@ -39,24 +39,6 @@ def annotate(graph: Graph) -> Graph:
         outputs=list(map(annotator.typed_output, graph.outputs)),
         annotations=[info for info in inner if info.dtype or info.container or info.extra],
     )
-
-
-def without_stale_shapes(analysis: Analysis) -> Graph:
-    """The analysed graph, less the declared shapes that are wrong, at any depth."""
-    stale: dict[int, set[TensorInfo]] = {}
-    for scope in analysis.scopes:
-        for info, _ in contradicted(scope, analysis.proved_type_of):
-            stale.setdefault(id(scope.graph), set()).add(info)
-
-    def cleaned(graph: Graph) -> Graph:
-        def fresh(infos: tuple[TensorInfo, ...]) -> list[TensorInfo]:
-            wrong = stale.get(id(graph), ())
-            return [info._replace(shape=None) if info in wrong else info for info in infos]
-
-        nested = graph.with_nested(cleaned)
-        return nested.replace(outputs=fresh(graph.outputs), annotations=fresh(graph.annotations))
-
-    return cleaned(analysis.graph) if stale else analysis.graph
 
 
 class _Annotator:

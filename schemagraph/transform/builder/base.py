@@ -1,19 +1,19 @@
-"""The builder: ONNX's ops as methods, with constants, control flow, functions and editing."""
+"""The part of the builder that serves every framework: tensors, ops by name, nested graphs and editing."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 from numpy.typing import ArrayLike, DTypeLike
 
 from schemagraph.exceptions import GraphError, suggest
-from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import DataType, TensorInfo
-from schemagraph.tables.onnx_methods import OnnxMethods
-from schemagraph.transform.builder import control, including
+from schemagraph.ops.types import TensorType
+from schemagraph.transform.builder import including
 from schemagraph.transform.builder.calls import holds_values, make_call
 from schemagraph.transform.builder.draft import Draft
 from schemagraph.transform.builder.literals import as_constant, fitting_dtype
@@ -23,11 +23,16 @@ from schemagraph.transform.naming import renamed
 Outputs = Value | Sequence[Value] | Mapping[str, Value]
 
 
-class Builder(OnnxMethods):
-    """Adds nodes to a graph, inferring each at once. `finish` gives the result as a new graph.
+class Traced(NamedTuple):
+    """A nested graph, and what its callable gave back."""
 
-    With no `opset`, calls mean what they do in the newest, and the result has the lowest that suits them all.
-    """
+    graph: Graph
+    types: list[TensorType]
+    is_single: bool
+
+
+class BaseBuilder(ABC):
+    """Adds nodes to a graph of any framework, by their ops' names, and infers each at once."""
 
     def __init__(self, graph: Graph, *, opset: int | None = None) -> None:
         self.draft = Draft(graph, opset)
@@ -50,21 +55,13 @@ class Builder(OnnxMethods):
         store = self.draft.named_constant if name else self.draft.literal
         return self._new(store(constant, self.draft.prefix + (name or "constant")))
 
-    def dim(self, x: Value, axis: int) -> Value:
-        """The size of one axis when the graph runs, as an int64 scalar."""
-        return self.gather(self.shape(x), axis)
-
+    @abstractmethod
     def vector(self, items: Sequence[Any]) -> Value:
         """A vector of scalars and vectors. A list that holds values comes here when an op is given it."""
-        return self.concat(
-            [
-                (item if len(item.shape or ()) == 1 else self.reshape(item, [-1]))
-                if isinstance(item, Value)
-                else [item]
-                for item in items
-            ],
-            axis=0,
-        )
+
+    @abstractmethod
+    def operator(self, kind: str, *operands: Operand) -> Value:
+        """The result of a Python operator on values. `kind` is its op's neutral name, such as `add`."""
 
     def tensor_of(self, value: Value) -> str:
         """A value's name, if a node that is added now can read it."""
@@ -123,22 +120,6 @@ class Builder(OnnxMethods):
         wants_tuple = outputs is not None or (declared and not isinstance(returns, TensorInfo))
         return values if wants_tuple or len(values) != 1 else values[0]
 
-    def _onnx(
-        self,
-        op: str,
-        domain: str,
-        inputs: tuple[Any, ...],
-        named: dict[str, Any],
-        name: str | None,
-        count: int | None,
-    ) -> tuple[Value, ...]:
-        if self.draft.framework is not Framework.ONNX:
-            label = self.draft.framework.label
-            raise GraphError(f"{op} here is ONNX's op, but the graph is {label}'s; use `b.op` for its ops")
-        node = make_call(self, op, domain, inputs, named, name, count)
-        self.draft.add_call(node)
-        return tuple(map(self._new, node.outputs))
-
     @contextmanager
     def scope(self, name: str) -> Iterator[None]:
         """Names made inside start with `name/`."""
@@ -149,39 +130,32 @@ class Builder(OnnxMethods):
         finally:
             self.draft.prefix = outer
 
-    # Control flow
-
-    def cond(
-        self, test: Operand, then: Callable[[], Any], otherwise: Callable[[], Any], *, name: str | None = None
-    ) -> Any:
-        """What `then` returns if `test` holds, or else what `otherwise` does: one value, or a tuple."""
-        first = control.trace(self, "then", then, ())
-        second = control.trace(self, "else", otherwise, ())
-        values = self.if_(test, then_branch=first.graph, else_branch=second.graph, name=name)
-        return values[0] if first.is_single else values
-
-    def while_loop(
-        self,
-        test: Callable[..., Any],
-        body: Callable[..., Any],
-        initial: Sequence[Operand],
-        *,
-        max_iterations: Operand | None = None,
-        name: str | None = None,
-    ) -> tuple[Value, ...]:
-        """The values after `while test(*values): values = body(*values)`."""
-        if not isinstance(initial, list | tuple) or not initial:
-            raise GraphError("a loop's initial values must be a list of one or more")
-        values = list(map(self._as_value, initial))
-        enters = test(*values)
-        graph = control.loop_body(self, test, body, values)
-        return self.loop(max_iterations, enters, *values, body=graph, name=name)
+    # Nested graphs
 
     def subgraph(self, function: Callable[..., Any], *inputs: TensorInfo) -> Graph:
         """A nested graph for an attribute, such as the body of `scan`. `function` takes a value per spec."""
-        return control.trace(
-            self, "body", function, list(map(self.draft.inference.declared_type, inputs))
-        ).graph
+        return self.trace("body", function, list(map(self.draft.inference.declared_type, inputs))).graph
+
+    def trace(self, label: str, function: Callable[..., Any], types: Sequence[TensorType]) -> Traced:
+        """Call `function` with values of the given types, and make a graph of the nodes that it adds."""
+        draft = self.draft
+        name = draft.node_name(label)
+        with draft.nested() as block:
+            inputs = [draft.names.unique(f"{name}/input_{index}") for index in range(len(types))]
+            for tensor, type_ in zip(inputs, types):
+                draft.inference.define(tensor, type_)
+            returned = function(*(Value(tensor, self, block) for tensor in inputs))
+            is_single = not isinstance(returned, list | tuple)
+            outputs = self.own_outputs([returned] if is_single else returned, f"the {label}")
+            graph = Graph.trusted(
+                name=name,
+                inputs=tuple(map(draft.inference.declaration, inputs, types)),
+                outputs=tuple(map(draft.inference.declaration, outputs)),
+                nodes=tuple(block.nodes),
+                constants=tuple(block.constants),
+                annotations=tuple(block.annotations),
+            )
+            return Traced(graph, list(map(draft.inference.type_of, outputs)), is_single)
 
     def own_outputs(self, returned: Sequence[Any], what: str) -> list[str]:
         """A distinct tensor for each of a graph's results, written by one of that graph's own nodes."""
@@ -193,31 +167,12 @@ class Builder(OnnxMethods):
             unclaimed.update(draft.index.producers)
         tensors = []
         for value in map(self._as_value, returned):
-            is_own = self.tensor_of(value) in unclaimed or draft.framework is not Framework.ONNX
-            tensors.append(value.name if is_own else self.identity(value).name)
+            is_own = self.tensor_of(value) in unclaimed or not draft.editing.outputs_need_own_producers
+            tensors.append(value.name if is_own else self.op(draft.editing.identity_op, value).name)
             unclaimed.discard(value.name)
         return tensors
 
     # Other graphs
-
-    def define(self, graph: Graph) -> None:
-        """Hold an ONNX graph as a function under its own name, in the domain `local`."""
-        if self.draft.framework is not Framework.ONNX:
-            raise GraphError("only an ONNX graph can be given functions; use `b.inline`")
-        self.draft.import_from(graph)
-        self.draft.add_function(including.as_function(graph))
-        self.draft.opsets.setdefault(including.FUNCTION_DOMAIN, 1)
-
-    def call(self, graph: Graph, *inputs: Operand, name: str | None = None) -> Any:
-        """Define a graph as a function, and call it. Gives one value, or a tuple of several."""
-        if graph is not self.draft.called.get(graph.name):
-            self.define(graph)
-            self.draft.called[graph.name] = graph
-        values = self._arguments(graph, inputs)
-        including.bind_inputs(self.draft, graph, list(map(self.tensor_of, values)))
-        op, count = graph.name or "function", len(graph.outputs)
-        results = self._onnx(op, including.FUNCTION_DOMAIN, tuple(values), {}, name, count)
-        return results[0] if count == 1 else results
 
     def inline(self, graph: Graph, *inputs: Operand) -> Any:
         """Copy a graph's nodes in, under the present scope. Gives one value, or a tuple of several."""

@@ -1,0 +1,33 @@
+"""How TFLite graphs are edited."""
+
+from collections.abc import Mapping, Sequence
+
+from schemagraph.ir.errors import Framework
+from schemagraph.ir.graph import Node
+from schemagraph.ops.dialect import dialect
+from schemagraph.ops.editing import CUSTOM_DOMAIN, EditingConventions
+
+_HANDLE_OPS = frozenset({"VAR_HANDLE", "HASHTABLE"})
+
+
+class TfLiteEditing(EditingConventions):
+    op_version = 1
+
+    def domain_of(self, op: str) -> str:
+        known = dialect(Framework.TFLITE)
+        return "" if ("", op) in known.signatures or ("", op) in known.rules else CUSTOM_DOMAIN
+
+    def side_effects(self, nodes: Sequence[Node]) -> Mapping[int, Sequence[int]]:
+        """For each node that opens a variable or a table, the nodes that set it.
+
+        TFLite has no control inputs: such nodes have no outputs, and take effect by their place in the order.
+        """
+        by_handle: dict[str, list[int]] = {}
+        for position, node in enumerate(nodes):
+            if not node.outputs:
+                by_handle.setdefault(node.inputs[0] if node.inputs else "", []).append(position)
+        return {
+            position: [writer for handle in ("", *node.outputs) for writer in by_handle.get(handle, ())]
+            for position, node in enumerate(nodes)
+            if node.op in _HANDLE_OPS
+        }
