@@ -80,7 +80,7 @@ def validate(
 
     `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
     """
-    return examine(_loaded(graph), target, dims, shapes)[0]
+    return examine(_loaded(graph), target, dims, shapes).report
 
 
 def _loaded(graph: Graph | StrPath | bytes) -> Graph:

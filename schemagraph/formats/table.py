@@ -38,6 +38,8 @@ class Format(NamedTuple):
     """Takes a `Source` and, if the format `has_signatures`, a signature's name or None."""
     write: Callable[..., None] | None = None
     """Takes a graph and an `Output`; `weights` if it `can_omit_weights`; and `inference` for a `RESULT`."""
+    encode: Callable[..., bytes] | None = None
+    """As `write`, but in memory. Validation gives the bytes to a framework's own checker."""
     suffixes: tuple[str, ...] = ()
     folder_files: tuple[str, ...] = ()
     """For a model that is a folder: the files that mark one. The first is the one that is read."""
@@ -123,6 +125,7 @@ ONNX = Format(
     Framework.ONNX,
     read=_lazy("onnx.reader", "read_onnx"),
     write=_lazy("onnx.writer", "write_onnx"),
+    encode=_lazy("onnx.writer", "onnx_bytes"),
     suffixes=(".onnx",),
     has_fields=lambda file: _ONNX_GRAPH_FIELD in file.spans,
     shapes=HeldShapes.ANNOTATIONS,

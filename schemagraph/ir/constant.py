@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from schemagraph.exceptions import FileError
+from google.protobuf.message import DecodeError
+
+from schemagraph.exceptions import FileError, FormatError
 from schemagraph.ir.types import FLOATS, DataType, TensorInfo
 from schemagraph.wire.common_pb2 import Strings, Varints
 
@@ -144,9 +146,27 @@ class Constant(NamedTuple):
 
     def numpy(self) -> "NDArray[Any]":
         """The values as a dense array. Reads them from disk if need be."""
-        from schemagraph.ir.arrays import to_array
+        from schemagraph.ir import decoding
 
-        return to_array(self)
+        data = self.read()
+        try:
+            if self.encoding is Encoding.STRINGS:
+                values = decoding.from_strings(Strings.FromString(data).values[:])
+            elif self.dtype is None or self.dtype.bits is None:
+                raise FormatError(f"{self.name!r} is of a type that has no array form")
+            elif self.encoding is Encoding.VARINT:
+                values = decoding.from_integers(unpack_varints(data), self.dtype, self.size)
+            else:
+                values = decoding.from_raw(data, self.dtype, self.size)
+            if self.indices is not None:
+                return decoding.scattered(values, self.indices.numpy(), self.shape)
+            return (
+                decoding.with_last_repeated(values, self.shape)
+                if self.repeats_last
+                else values.reshape(self.shape)
+            )
+        except (ValueError, IndexError, DecodeError) as error:
+            raise FormatError(f"the bytes of {self.name!r} do not fit its type and shape") from error
 
     def elements(self) -> tuple[Any, ...] | None:
         """The values as a flat tuple, if they are in memory and of a type that Python has."""

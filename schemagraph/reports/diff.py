@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from schemagraph.inference.analysis import Analysis, infer_shapes
+from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.constraints import holds_at_ordinary_sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.differences import Aspect, Compatibility, Difference, GraphDiff
@@ -93,18 +93,17 @@ class _Comparison:
         self._graphs = a, b
         self._by_position = by_position
         self._found: list[Difference] = []
-        self._a_analysis = Analysis(a)
-        self._a = self._a_analysis.result()
+        self._a_report, self._a, self._a_analysis = examine(a)
         self._accepted = _Sizes([parse_condition(each.expr) for each in self._a.constraints])
         self._a_is_known = True
         """False when A may refuse more sizes than its constraints say, so that an example shows nothing."""
 
     def run(self) -> list[Difference]:
         a, b = self._graphs
-        reports = examine(a)[0], examine(b)[0]
+        b_report, own, _ = examine(b)
+        reports = self._a_report, b_report
         same = _same_program(a, b)
         self._check_validity(*reports, same)
-        own = infer_shapes(b)
         inputs = self._pair(
             "input", _ends(a.inputs, self._a, self._a.inputs), _ends(b.inputs, own, own.inputs)
         )
@@ -124,7 +123,7 @@ class _Comparison:
         self._compare_quantization("output", outputs)
         if not same:
             self._check_exactness(result)
-            for each in [each for each in reports[1].constraints if each not in own.constraints]:
+            for each in [each for each in b_report.constraints if each not in own.constraints]:
                 reason = f"B's stale annotations make it need {each} at node {each.node_id!r}"
                 self._note(Aspect.SIZES, UNDECIDED, reason, b=each.expr)
             self._compare_sizes(needs, result, {name for old, _ in inputs for name in old.shape or ()})

@@ -83,7 +83,8 @@ def draw(
         shown = [node for node in ordered if id(node) in chosen]
         if not shown:
             raise GraphError("there are no nodes to draw")
-    return _Picture(graph, shown, centres, *examine(graph, target, dims, shapes)).drawing(max_boxes)
+    report, result, _ = examine(graph, target, dims, shapes)
+    return _Picture(graph, shown, centres, report, result).drawing(max_boxes)
 
 
 def _named(nodes: Sequence[Node], names: Iterable[str | OpErrors]) -> set[int]:

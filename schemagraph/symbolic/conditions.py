@@ -25,6 +25,7 @@ from schemagraph.symbolic.expr import (
 )
 from schemagraph.symbolic.interning import intern, memoised
 from schemagraph.symbolic.intervals import Kind
+from schemagraph.symbolic.printing import render_comparison
 
 
 class Relation(StrEnum):
@@ -54,9 +55,12 @@ class Condition:
         raise TypeError(f"`{self}` depends on sizes: decide it, require it, or `choose` by it")
 
     def __repr__(self) -> str:
-        from schemagraph.symbolic.printing import render_condition
-
-        return render_condition(self)
+        if self is UNDECIDED:
+            return "?"
+        if self.is_comparison:
+            return render_comparison(self.args[0], self.relation)
+        texts = [str(part) if part.is_comparison else f"({part})" for part in self.args]
+        return f" {self.relation} ".join(sorted(texts, key=lambda text: (len(text), text)))
 
 
 Truth: TypeAlias = bool | Condition

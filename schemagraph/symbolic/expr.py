@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from schemagraph.limits import MAX_EXPRESSION_LENGTH, MAX_EXPRESSION_PARTS
 from schemagraph.symbolic.interning import intern, memoised
 from schemagraph.symbolic.intervals import INF, Bound, Kind, composite_range, sum_range
+from schemagraph.symbolic.printing import render
 
 Monomial: TypeAlias = "tuple[Atom, ...]"
 Terms: TypeAlias = "dict[Monomial, int]"
@@ -57,7 +58,8 @@ class Expr:
 
     def __init__(self, key: str, terms: Terms, constant: int) -> None:
         self.key, self.terms, self.constant = key, terms, constant
-        self.text = ""
+        self.text = "" if terms else "?"
+        """Caches `repr`."""
         symbols, plain = _NO_SYMBOLS, True
         for monomial in terms:
             for factor in monomial:
@@ -72,7 +74,7 @@ class Expr:
         if not constant and len(terms) == 1 and len(monomial) == 1 and terms[monomial] == 1:
             self.atom, self.low, self.high = factor, factor.low, factor.high
         else:
-            self.low, self.high = sum_range(self, _own_range) if terms else (-INF, INF)
+            self.low, self.high = sum_range(terms, constant, _own_range) if terms else (-INF, INF)
 
     def __add__(self, other: Dim) -> Dim:
         return _add(self, other, 1) if other else self
@@ -104,11 +106,20 @@ class Expr:
     __radd__ = __add__
     __rmul__ = __mul__
 
+    def factorised(self) -> tuple[Dim, Dim] | None:
+        """Two factors whose product this sum is, if dividing by the coefficient of one atom finds them."""
+        longest = max(self.terms, key=len)
+        if len(longest) < 2 or len(self.terms) + bool(self.constant) < 2:
+            return None
+        for atom in longest:
+            factor, _ = split(self, atom)
+            if isinstance(factor, Expr) and (quotient := exact_quotient(self, factor)) is not None:
+                return factor, quotient
+        return None
+
     def __repr__(self) -> str:
         if not self.text:
-            from schemagraph.symbolic import printing  # It imports this module.
-
-            self.text = printing.render(self)
+            self.text = render(self)
         return self.text
 
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias, TypeVar
 
-if TYPE_CHECKING:
-    from schemagraph.symbolic.expr import Atom, Expr
-
+AtomT = TypeVar("AtomT")
 Bound: TypeAlias = int | float  # A float only when infinite.
 INF = math.inf
 
@@ -25,12 +23,14 @@ class Kind(StrEnum):
     IF = auto()
 
 
-def sum_range(expr: Expr, atom_range: Callable[[Atom], tuple[Bound, Bound]]) -> tuple[Bound, Bound]:
-    """Interval arithmetic over the terms."""
-    total_low: Bound = expr.constant
-    total_high: Bound = expr.constant
+def sum_range(
+    terms: Mapping[tuple[AtomT, ...], int], constant: int, atom_range: Callable[[AtomT], tuple[Bound, Bound]]
+) -> tuple[Bound, Bound]:
+    """The range of `constant` plus a sum of products of atoms, each with its coefficient."""
+    total_low: Bound = constant
+    total_high: Bound = constant
     try:
-        for monomial, coefficient in expr.terms.items():
+        for monomial, coefficient in terms.items():
             low: Bound = coefficient
             high: Bound = coefficient
             for atom in monomial:

@@ -78,7 +78,7 @@ class Prover:
             return dim, dim
         if self._ranges.keys().isdisjoint(dim.symbols):
             return dim.low, dim.high
-        return sum_range(dim, self.atom_range)
+        return sum_range(dim.terms, dim.constant, self.atom_range)
 
     def atom_range(self, atom: Atom) -> tuple[Bound, Bound]:
         """Bounds on one atom."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from schemagraph.formats.table import FORMATS
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.annotations import check_annotations
 from schemagraph.inference.constraints import essential
@@ -77,6 +78,5 @@ class _ModelUnderCheck:
         return variant.findings.errors
 
     def encode(self, graph: Graph) -> bytes:
-        from schemagraph.formats.onnx.writer import onnx_bytes
-
-        return onnx_bytes(graph, weights=False)
+        [encode] = [each.encode for each in FORMATS if each.encode and each.framework is graph.framework]
+        return encode(graph, weights=False)

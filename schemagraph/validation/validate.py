@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from schemagraph.bulk import collection_paused
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.constraints import as_constraints
 from schemagraph.inference.inputs import Shapes, Sizes
+from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.base import Model
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import InvalidGraphError, OpErrors
@@ -24,7 +25,6 @@ from schemagraph.validation.order import GraphOrder
 from schemagraph.validation.unvisited import check_unvisited
 
 if TYPE_CHECKING:
-    from schemagraph.inference.result import InferenceResult
     from schemagraph.v1 import validation_pb2
     from schemagraph.validation.targets.profile import Target
 
@@ -66,11 +66,19 @@ class ValidationReport(Model):
         return from_proto(message, ValidationReport)
 
 
+class Examination(NamedTuple):
+    """A report, and the shapes that its verdict went by."""
+
+    report: ValidationReport
+    result: InferenceResult
+    analysis: Analysis
+
+
 @collection_paused
 def examine(
     graph: Graph, target: Target | None = None, dims: Sizes | None = None, shapes: Shapes | None = None
-) -> tuple[ValidationReport, InferenceResult]:
-    """Every fault in a graph, in general or for `target`, and the shapes that the verdict went by."""
+) -> Examination:
+    """Every fault in a graph, in general or for `target`."""
     found = Findings()
     subgraphs = subgraphs_of(graph)
     sound = check_constants(subgraphs, found)
@@ -101,4 +109,4 @@ def examine(
         target=fit,
         exact_while=result.exact_while,
     )
-    return report, result
+    return Examination(report, result, analysis)

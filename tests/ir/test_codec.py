@@ -14,8 +14,9 @@ from pydantic import BaseModel, ValidationError
 import schemagraph as sg
 import schemagraph.v1
 from schemagraph.inference.result import InferShapesResponse
-from schemagraph.ir.arrays import from_array, numpy_dtype
+from schemagraph.ir.arrays import from_array
 from schemagraph.ir.codec import from_proto, to_proto
+from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.graph import AttributeKind
 from schemagraph.ir.match import MatchConfig
 from schemagraph.ops.onnx.dialect.dtypes import ONNX_NUMBERS

@@ -61,7 +61,7 @@ def _validate(
     from schemagraph.validation.validate import examine
 
     graph = load(model, info, signature=signature)
-    report, result = examine(graph, profile, dims, shapes)
+    report, result, _ = examine(graph, profile, dims, shapes)
     if write_cut and report.target:
         _write_cut(report.target, write_cut)
     if output_format == "json":

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schemagraph.exceptions import GraphError
-from schemagraph.ir.arrays import from_array, numpy_dtype
+from schemagraph.ir.arrays import from_array
 from schemagraph.ir.constant import Constant
+from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.graph import Attribute, AttributeKind
 from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops.editing import EditingConventions

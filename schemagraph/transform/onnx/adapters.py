@@ -6,7 +6,8 @@ from typing import Any, NoReturn
 import numpy as np
 
 from schemagraph.exceptions import GraphError
-from schemagraph.ir.arrays import from_array, numpy_dtype
+from schemagraph.ir.arrays import from_array
+from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.graph import Attribute, Node
 from schemagraph.ir.types import DataType
 from schemagraph.ops.types import TensorType
