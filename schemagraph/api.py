@@ -118,13 +118,13 @@ def save(
 
     `weights=False` leaves out the large constants. `inferred` says whether to write inferred shapes too:
     by default an ONNX file gets them and the others do not. `progress` is told of the bytes of each write.
-    Given a graph's analysis, it does not infer the shapes again.
+    Given a graph's analysis, it writes that graph, and reuses the shapes unless they are for given sizes.
     """
     from schemagraph.formats.safeguards import check_absent_weights, noting_unused
 
     done = None
     if isinstance(graph, Analysis):
-        done, graph = graph, graph.graph
+        done, graph = None if any(graph.given) else graph, graph.graph
     wanted = format_to_write(path, graph.framework)
     if weights:
         check_absent_weights(graph, path)

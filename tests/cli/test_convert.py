@@ -87,3 +87,8 @@ def test_inference_runs_once(monkeypatch, sizes, arguments, unconditional):
     monkeypatch.setattr(Pass, "run", counted)
     assert convert(*arguments, *sizes).exit_code == 0
     assert (passes.count(False), passes.count(True)) == (1, unconditional)
+
+
+def test_saving_an_analysis_does_not_pin_its_sizes():
+    sg.save(sg.analyze("in.onnx", dims={"n": 4}), "out.sgpb", inferred=True)
+    assert load_inference("out.sgpb").tensors["y"].shape == ("n", 2)

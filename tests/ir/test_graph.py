@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import schemagraph as sg
+from schemagraph.ir.reach import needed_for
 from schemagraph.ir.topology import schedule
 from tests.support import graph_of
 
@@ -61,3 +62,15 @@ def test_cycles_are_exactly_the_nodes_that_reach_themselves(reads):
     assert on_cycles == {at for at in range(8) if at in reach[at]}
     assert sorted([*order, *on_cycles]) == list(range(8))
     assert all(order.index(need) < order.index(at) for at in order for need in reads[at] - on_cycles)
+
+
+def test_a_nested_graph_consumes_what_it_captures_through_no_port():
+    graph = graph_of("""
+    g (bool c, float[2] x) => (float[] y) {
+        a = Neg(x)  dead = Abs(x)
+        y = If(c) <then_branch = t () => (float[] p) { p = Abs(a) },
+                   else_branch = e () => (float[] q) { q = Neg(a) }>
+    }""")
+    assert graph.connectivity.consumers["a"] == [2] and not graph.destinations("a")
+    assert [node.id for node in needed_for(graph.nodes, ["y"]).nodes] == ["a", "y"]
+    assert needed_for(graph.nodes, ["y"], given={"a"}).leaves == {"c": "y", "a": "y"}

@@ -18,10 +18,6 @@ from schemagraph.transform.matching.weights import weights_of
 _TOLERANCES: dict[DataType | None, float] = {DataType.FLOAT16: 1e-3, DataType.BFLOAT16: 8e-3}
 _TOLERANCE = 1e-6
 
-# In TFLite, what looks like `a + b` may be `relu(a + b)`.
-_FUSING_ARITHMETIC = frozenset({"ADD", "SUB", "MUL", "DIV"})
-_FUSED = "fused_activation_function"
-
 NamedSizes = dict[str, Dims]
 
 
@@ -31,6 +27,7 @@ class Conditions:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self.framework = graph.framework
+        self._dialect = dialect(graph.framework)
         self.constants = weights_of(graph)
 
     @cached_property
@@ -43,12 +40,12 @@ class Conditions:
         return values if all(isinstance(value, int | float) for value in values) else ()
 
     def of_node(self, term: Term, node: Node) -> str | None:
-        fused = node.attribute(_FUSED, "NONE") if node.op in _FUSING_ARITHMETIC else "NONE"
-        if fused != "NONE" and all(wanted.name != _FUSED for wanted in term.attributes):
-            return f"{node.id!r} also applies {fused}, which the term's {_FUSED!r} must name"
+        fused = self._dialect.editing.fused_activation(node)
+        if fused and all(wanted.name != fused.name for wanted in term.attributes):
+            return f"{node.id!r} also applies {fused.value}, which the term's {fused.name!r} must name"
         if not term.attributes:
             return None
-        signature = dialect(self._graph.framework).signature(node.domain, node.op, node.version)
+        signature = self._dialect.signature(node.domain, node.op, node.version)
         values = attribute_values(node, signature)
         for wanted in term.attributes:
             if not _agree(actual := values.get(wanted.name), wanted.value, _TOLERANCE):

@@ -9,22 +9,40 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from types import EllipsisType
 from typing import Any
 
 from schemagraph.exceptions import FormatError
 from schemagraph.formats.match_config import attributes_of
 from schemagraph.ir.codec import validated
+from schemagraph.ir.errors import Framework
 from schemagraph.ir.match import MatchKind, MatchRule, Pattern, Term
+from schemagraph.ops.dialect import dialect
 
-# Each framework's names for the arithmetic operators.
-ADD = ("Add", "AddV2", "ADD")
-SUB = ("Sub", "SUB")
-MUL = ("Mul", "MUL")
-DIV = ("Div", "RealDiv", "DIV")
+
+@cache
+def ops_for(function: str) -> tuple[str, ...]:
+    """Every framework's ops for a function such as `add`."""
+    listed = (dialect(framework).editing.pattern_ops.get(function, "") for framework in Framework)
+    return tuple(dict.fromkeys(" ".join(listed).split()))
+
 
 _COMMUTATIVE = frozenset(
-    {*ADD, *MUL, "And", "Or", "Xor", "Equal", "EQUAL", "Max", "Min", "Maximum", "Minimum", "MAXIMUM"}
+    {
+        *ops_for("add"),
+        *ops_for("multiply"),
+        "And",
+        "Or",
+        "Xor",
+        "Equal",
+        "EQUAL",
+        "Max",
+        "Min",
+        "Maximum",
+        "Minimum",
+        "MAXIMUM",
+    }
     | {"MINIMUM", "LogicalAnd", "LogicalOr", "SquaredDifference", "SQUARED_DIFFERENCE"}
 )
 
@@ -49,22 +67,22 @@ class Sketch:
         return Sketch(self.term._replace(**changes), self.parts)
 
     def __add__(self, other: Operand) -> Sketch:
-        return op(ADD, self, other)
+        return op(ops_for("add"), self, other)
 
     def __sub__(self, other: Operand) -> Sketch:
-        return op(SUB, self, other)
+        return op(ops_for("subtract"), self, other)
 
     def __rsub__(self, other: Operand) -> Sketch:
-        return op(SUB, other, self)
+        return op(ops_for("subtract"), other, self)
 
     def __mul__(self, other: Operand) -> Sketch:
-        return op(MUL, self, other)
+        return op(ops_for("multiply"), self, other)
 
     def __truediv__(self, other: Operand) -> Sketch:
-        return op(DIV, self, other)
+        return op(ops_for("divide"), self, other)
 
     def __rtruediv__(self, other: Operand) -> Sketch:
-        return op(DIV, other, self)
+        return op(ops_for("divide"), other, self)
 
     __radd__, __rmul__ = __add__, __mul__
 

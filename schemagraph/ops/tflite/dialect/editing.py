@@ -1,17 +1,28 @@
 """How TFLite graphs are edited."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Node
+from schemagraph.ir.graph import Attribute, Node
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.editing import CUSTOM_DOMAIN, EditingConventions
 
+_FUSING_OPS = frozenset({"ADD", "SUB", "MUL", "DIV"})
 _HANDLE_OPS = frozenset({"VAR_HANDLE", "HASHTABLE"})
 
 
 class TfLiteEditing(EditingConventions):
     op_version = 1
+    pattern_ops = MappingProxyType({
+        "add": "ADD", "subtract": "SUB", "multiply": "MUL", "divide": "DIV", "negate": "NEG",
+        "power": "POW", "sqrt": "SQRT", "rsqrt": "RSQRT", "square": "SQUARE",
+        "squared_difference": "SQUARED_DIFFERENCE", "tanh": "TANH", "maximum": "MAXIMUM", "mean": "MEAN",
+    })  # fmt: skip
+
+    def fused_activation(self, node: Node) -> Attribute | None:
+        fused = (each for each in node.attributes if each.name == "fused_activation_function")
+        return next((each for each in fused if node.op in _FUSING_OPS and each.value != "NONE"), None)
 
     def domain_of(self, op: str) -> str:
         known = dialect(Framework.TFLITE)

@@ -1,0 +1,1 @@
+"""The rules whose replacements are ONNX ops."""
