@@ -1,33 +1,22 @@
 """Runs one function over many model files, in parallel. No file's failure stops the rest."""
 
 import os
-import signal
-import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    BrokenExecutor,
-    Executor,
-    Future,
-    as_completed,
-    wait,
-)
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
+from contextlib import closing
+from functools import partial
+from operator import call
+from typing import Generic, NamedTuple, TypeVar
 
 from schemagraph.exceptions import FileError, SchemaGraphError
 from schemagraph.formats.files import format_named_by
 from schemagraph.formats.paths import in_real_folder
 from schemagraph.formats.table import FORMATS
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
 ResultT = TypeVar("ResultT")
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 _FOLDER_FILES = {name for each in FORMATS for name in each.folder_files}
-_WATCH_SECONDS = 1.0
 
 
 class Outcome(NamedTuple, Generic[ResultT]):
@@ -110,9 +99,9 @@ def _on_executor(
             pass
         for future in as_completed(futures):
             path = futures.pop(future)
-            if not isinstance(future.exception(), BrokenExecutor):
+            if not isinstance(cause := future.exception(), BrokenExecutor):
                 del left[path]
-                yield _outcome(path, future)
+                yield future.result() if cause is None else _failure(path, cause)
     finally:
         for future in futures:
             future.cancel()
@@ -122,77 +111,15 @@ def _on_executor(
 def _on_own_processes(
     function: Callable[[str], ResultT], models: list[str], jobs: int
 ) -> Iterator[Outcome[ResultT]]:
-    """Each process has a pool to itself, so that a crash is laid to the one file that caused it."""
-    from concurrent.futures import ProcessPoolExecutor  # Slow to import, and one file needs none.
-    from multiprocessing import Pipe
+    # `multiprocessing` is slow to import, and one file needs none.
+    from schemagraph.processes.pool import Pool, WorkerDiedError
+    from schemagraph.processes.workers import FunctionWorker
 
-    stop_signal, stop = Pipe(duplex=False)
-    waiting = models[::-1]
-    idle: list[Executor] = []
-    running: dict[Future[Outcome[ResultT]], tuple[str, Executor]] = {}
-    try:
-        while waiting or running:
-            while waiting and len(running) < jobs:
-                pool = (
-                    idle.pop()
-                    if idle
-                    else ProcessPoolExecutor(1, initializer=_follow_parent, initargs=(stop_signal,))
-                )
-                try:
-                    with _interrupt_deferred():
-                        running[pool.submit(_attempt, function, waiting[-1])] = waiting[-1], pool
-                    waiting.pop()
-                except BrokenExecutor:
-                    pool.shutdown()
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                path, pool = running.pop(future)
-                idle.append(pool)
-                yield _outcome(path, future)
-    except (KeyboardInterrupt, SystemExit):
-        stop.send(None)
-        raise
-    finally:
-        with stop_signal, stop:
-            for pool in (*idle, *(pool for _, pool in running.values())):
-                pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupt_deferred() -> Iterator[None]:
-    """Put off Ctrl-C while a worker may be starting. Python's fork hooks would print it, and then drop it."""
-    if threading.current_thread() is not threading.main_thread() or not callable(
-        signal.getsignal(signal.SIGINT)
-    ):
-        yield
-        return
-    interrupted: list[int] = []
-    handler = signal.signal(signal.SIGINT, lambda number, _: interrupted.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        if interrupted:
-            signal.raise_signal(signal.SIGINT)
-
-
-def _follow_parent(stop_signal: "Connection") -> None:
-    """Have this worker end when its parent dies, or sends anything to `stop_signal`."""
-    from multiprocessing import connection, parent_process
-
-    parent, first_parent_id = parent_process(), os.getppid()
-    assert parent is not None
-
-    def watch() -> None:
-        # Another child of the parent can hold its sentinel open. An orphan's parent id changes all the same.
-        while os.getppid() == first_parent_id:
-            if connection.wait([parent.sentinel, stop_signal], _WATCH_SECONDS):
-                break
-        os._exit(1)
-
-    signal.signal(
-        signal.SIGINT, lambda *_: None
-    )  # Ctrl-C reaches the whole group, and is the parent's to act on.
-    threading.Thread(target=watch, daemon=True).start()
+    paths = {partial(_attempt, function, path): path for path in models}
+    with closing(Pool(jobs, partial(FunctionWorker, call)).run_all(paths)) as replies:
+        for task, (outcome, cause) in replies:
+            message = "the process working on it died" if isinstance(cause, WorkerDiedError) else None
+            yield outcome if cause is None else _failure(paths[task], cause, message)
 
 
 def _attempt(function: Callable[[str], ResultT], path: str) -> Outcome[ResultT]:
@@ -203,12 +130,8 @@ def _attempt(function: Callable[[str], ResultT], path: str) -> Outcome[ResultT]:
         return Outcome(path, error=error)
 
 
-def _outcome(path: str, future: Future[Outcome[ResultT]]) -> Outcome[ResultT]:
-    cause = future.exception()
-    if cause is None:
-        return future.result()
-    died = isinstance(cause, BrokenExecutor)
-    error = SchemaGraphError("the process working on it died" if died else f"{type(cause).__name__}: {cause}")
+def _failure(path: str, cause: BaseException, message: str | None = None) -> Outcome[ResultT]:
+    error = SchemaGraphError(message or f"{type(cause).__name__}: {cause}")
     error.__cause__ = cause
     return Outcome(path, error=error)
 

@@ -131,3 +131,49 @@ cli.main()
 """
     ran = subprocess.run([sys.executable, "-c", script, "validate", zoo], capture_output=True, timeout=60)
     assert (ran.returncode, ran.stderr) == (130, b"")
+
+
+class NeedsTwo(Exception):
+    def __init__(self, first, second):
+        super().__init__(first)
+
+
+def misbehave(path):
+    name = Path(path).stem
+    if name == "a":
+        raise NeedsTwo(1, 2)  # It can be pickled, but not unpickled.
+    if name == "d":
+        sys.exit(3)
+    return threading.Lock() if name == "e" else os.getpid()
+
+
+def test_what_cannot_cross_the_pipe_fails_only_its_own_file(zoo):
+    outcomes = by_name(run_batch(misbehave, zoo, jobs=1))
+    assert [type(outcomes.pop(name).__cause__) for name in "ade"] == [TypeError, SystemExit, TypeError]
+    assert len(outcomes) == 3 and len(set(outcomes.values())) == 1
+    assert ["pickle" in str(error) for _, _, error in run_batch(lambda path: 1, zoo)] == [True] * 6
+
+
+def test_a_worker_that_dies_between_files_fails_none(zoo):
+    outcomes = run_batch(misbehave, [zoo / "bug.onnx", zoo / "f.onnx"], jobs=1)
+    first = next(outcomes).result
+    os.kill(first, signal.SIGKILL)
+    os.waitid(os.P_PID, first, os.WEXITED | os.WNOWAIT)
+    [second] = outcomes
+    assert second.error is None and second.result != first
+
+
+@pytest.mark.parametrize("ending", ["list(outcomes)", "outcomes.close()", "pass"])
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_started_work_finishes_however_the_caller_stops(zoo, method, ending):
+    script = f"""
+import multiprocessing, sys, schemagraph as sg
+multiprocessing.set_start_method({method!r})
+outcomes = sg.run_batch(print, sys.argv[1:], jobs=2)
+next(outcomes)
+{ending}
+"""
+    paths = [str(zoo / "a.onnx"), str(zoo / "d.onnx")]
+    ran = subprocess.run([sys.executable, "-c", script, *paths], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert all(path in ran.stdout for path in paths)

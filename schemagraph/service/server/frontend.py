@@ -6,6 +6,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ import grpc
 from google.protobuf.message import DecodeError
 
 from schemagraph.exceptions import SchemaGraphError
+from schemagraph.processes.pool import Pool, WorkerDiedError
 from schemagraph.service.errors import (
     AuthenticationError,
     BusyError,
@@ -22,7 +24,7 @@ from schemagraph.service.errors import (
     RequestError,
     ServiceError,
 )
-from schemagraph.service.server.pool import Job, Pool
+from schemagraph.service.server.job import Job
 from schemagraph.service.server.store import Store
 from schemagraph.service.server.telemetry import Telemetry
 from schemagraph.v1 import service_pb2 as messages
@@ -103,10 +105,18 @@ class Frontend:
                         yield piece.SerializeToString()
 
     def _run(self, job: Job, context: grpc.ServicerContext) -> bytes:
-        outcome = self._pool.run(job, context.is_active)
-        if isinstance(outcome, ErrorStatus):
-            raise _WorkerError(outcome)
-        return outcome
+        """A worker's answer. Jobs are safe to repeat, so one whose worker dies gets a second."""
+        for _ in range(2):
+            try:
+                outcome: bytes | ErrorStatus = self._pool.run(job, context.is_active)
+            except WorkerDiedError:
+                continue
+            except CancelledError:
+                raise DeadlineError("the call was cancelled, or passed its deadline") from None
+            if isinstance(outcome, ErrorStatus):
+                raise _WorkerError(outcome)
+            return outcome
+        raise ServiceError("two workers died on this request, perhaps for want of memory")
 
     @contextmanager
     def _call(self, method: str, context: grpc.ServicerContext) -> Iterator[None]:

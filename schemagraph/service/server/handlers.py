@@ -20,9 +20,9 @@ from schemagraph.reports.summary import inspect
 from schemagraph.service.errors import RequestError
 from schemagraph.service.names import is_plain_file_name
 from schemagraph.service.server.file_references import seal, unseal, without_sealed
+from schemagraph.service.server.job import Job
 from schemagraph.service.server.loader import GraphLoader
 from schemagraph.service.server.paging import page_of
-from schemagraph.service.server.pool import Job
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
 from schemagraph.transform.pin import pin
 from schemagraph.v1 import graph_pb2

@@ -6,6 +6,7 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,10 +14,11 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from schemagraph.processes.pool import Pool, WorkerDiedError
+from schemagraph.processes.workers import ModuleWorker
 from schemagraph.service.addresses import host_and_port, socket_path
 from schemagraph.service.errors import ServiceError
 from schemagraph.service.server.frontend import SERVICE, Frontend, TokenCheck
-from schemagraph.service.server.pool import Pool
 from schemagraph.service.server.settings import MAX_MESSAGE_BYTES, Settings
 from schemagraph.service.server.store import Store, default_folder
 from schemagraph.service.server.telemetry import Telemetry, log
@@ -43,13 +45,18 @@ class Server:
         parent = Path(given.store or default_folder()).resolve()  # A worker may start in another folder.
         store = Store(parent, given.store_bytes)
         store.sweep()
-        root = None if given.root is None else os.path.realpath(given.root)
+        root = "" if given.root is None else os.path.realpath(given.root)
         telemetry = Telemetry()
         with ExitStack() as started:
             started.callback(telemetry.close)
             self.metrics_port = telemetry.publish(given.metrics_address) if given.metrics_address else None
-            self._pool = Pool(given.workers, (str(parent), store.capacity, root), telemetry)
+            arguments = str(parent), str(store.capacity), root
+            self._pool = Pool(given.workers, partial(ModuleWorker, f"{__package__}.worker", arguments))
             started.callback(self._pool.close)
+            try:
+                self._pool.keep_full(telemetry.worker_died)
+            except WorkerDiedError:
+                raise ServiceError("a worker process failed to start") from None
             threads = given.max_requests + _SPARE_THREADS
             self._server = grpc.server(
                 started.enter_context(ThreadPoolExecutor(threads)),

@@ -73,6 +73,6 @@ class Telemetry:
             fields |= {"trace": refusal.trace} if refusal.trace else {}
         log("request", logging.ERROR if code == "INTERNAL" else logging.INFO, **fields)
 
-    def worker_died(self, pid: int, status: int) -> None:
+    def worker_died(self, pid: int, status: int | None) -> None:
         self._deaths.inc()
         log("worker_died", logging.WARNING, pid=pid, status=status)

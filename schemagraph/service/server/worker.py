@@ -1,34 +1,34 @@
-"""A worker process: it takes one job at a time from its parent, until the parent goes."""
+"""The server's worker process. Workers do all the parsing and analysis, so no input can stop the server."""
 
 import sys
 import traceback
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from schemagraph.exceptions import LimitError, SchemaGraphError
 from schemagraph.limits import interruptible
+from schemagraph.processes.workers import serve
 from schemagraph.service.errors import DeadlineError, ErrorStatus, ServiceError
 from schemagraph.service.server.handlers import Handlers
+from schemagraph.service.server.job import Job
 from schemagraph.service.server.loader import GraphLoader
-from schemagraph.service.server.pool import Job
 from schemagraph.service.server.store import Store
 
 
-def work(parent: Connection) -> None:
-    """Anything that arrives during a job means "stop"; between jobs, None is such a word come late."""
-    store, capacity, root = parent.recv()
-    loader = GraphLoader(Store(Path(store), capacity), root)
-    handlers = Handlers(loader)
+def main(descriptor: str, store: str, capacity: str, root: str) -> None:
+    """Answer the jobs that come through the pipe `descriptor`. An empty `root` means none."""
+    parent = Connection(int(descriptor))
+    loader = GraphLoader(Store(Path(store), int(capacity)), root or None)
 
     def check() -> None:
-        if parent.poll():
+        if parent.poll():  # During a job, only a cancellation or the parent's death can arrive.
             raise DeadlineError("the call was cancelled, or passed its deadline")
 
-    parent.send(None)
-    with interruptible(check):
-        while True:
-            if job := parent.recv():
-                parent.send(_outcome(handlers, loader, job))
+    with suppress(ConnectionError), interruptible(check):
+        parent.send("ready")
+        serve(parent, partial(_outcome, Handlers(loader), loader))
 
 
 def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | ErrorStatus:
@@ -46,7 +46,4 @@ def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | Error
 
 
 if __name__ == "__main__":
-    try:
-        work(Connection(int(sys.argv[1])))
-    except (EOFError, ConnectionError):
-        sys.exit()
+    main(*sys.argv[1:])

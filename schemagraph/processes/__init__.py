@@ -1,0 +1,1 @@
+"""The process pool that the server and `run_batch` share."""
