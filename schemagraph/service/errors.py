@@ -1,4 +1,4 @@
-"""How an exception crosses the wire: as a status code with `google.rpc` details."""
+"""The service's exceptions, and their form on the wire: a status code with `google.rpc` details."""
 
 from typing import NamedTuple
 
@@ -68,7 +68,7 @@ _ERRORS = {reason: kind for kind, (_, reason) in _STATUSES.items()}
 
 
 class ErrorStatus(NamedTuple):
-    """Why a call has no answer. `trace` is for the server's log alone."""
+    """The status with which a call fails. `trace` goes only to the server's log."""
 
     code: StatusCode
     reason: str

@@ -1,4 +1,4 @@
-"""The Python client: the package's verbs and result types, answered by a server."""
+"""The blocking client: the package's verbs and result types, answered by a server."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ from schemagraph.reports.summary import Summary
 from schemagraph.service.addresses import DEFAULT_ADDRESS
 from schemagraph.service.client import transfer
 from schemagraph.service.client.channel import Channel, ConnectKeywords, Options
-from schemagraph.service.client.remote_graph import RemoteGraph, ask, size_fields, with_handles
+from schemagraph.service.client.remote_graph import RemoteGraph, call_paged, size_fields, with_handles
 from schemagraph.service.client.weights import LocalWeights
 from schemagraph.service.errors import RequestError
 from schemagraph.service.names import is_handle
@@ -52,7 +52,10 @@ def connect(address: str = DEFAULT_ADDRESS, **options: Unpack[ConnectKeywords]) 
 
 
 class Client:
-    """Safe to share between threads. A graph is sent once, without its weights, and again if need be."""
+    """A connection to a server, which threads may share.
+
+    A graph is sent once, without its weights, and again if the server no longer has it.
+    """
 
     def __init__(self, options: Options) -> None:
         self._channel = Channel(options)
@@ -62,7 +65,7 @@ class Client:
         self._channel.close()
 
     def __reduce__(self) -> tuple[type[Client], tuple[Options]]:
-        """Results hold their client, and a pickled one must not hold the token."""
+        """Pickle without the token, since every result holds its client and may be pickled."""
         return Client, (replace_fields(self._channel.options, token=None),)
 
     def __enter__(self) -> Self:
@@ -80,24 +83,24 @@ class Client:
             signature = None
         weights, info = LocalWeights(), _info_def(info)
         weightless = weights.take(model)
-        source = messages.GraphSource(graph=weightless.to_proto(), **_view(info, signature))
-        return self._kept(partial(_load, source), weights=weights, local=weightless, info=info)
+        source = messages.GraphSource(graph=weightless.to_proto(), **_selection(info, signature))
+        return self._send_graph(partial(_load, source), weights=weights, local=weightless, info=info)
 
     def upload(
         self, model: StrPath | bytes, info: Info = None, *, signature: str | None = None
     ) -> RemoteGraph:
         """Send a whole model file, of any size, with the weights that are inside it."""
-        first = messages.UploadRequest(**_view(info := _info_def(info), signature))
+        first = messages.UploadRequest(**_selection(info := _info_def(info), signature))
         if not isinstance(model, str | os.PathLike):
-            return self._kept(partial(transfer.upload, model, first))
+            return self._send_graph(partial(transfer.upload, model, first))
         send = partial(transfer.upload, path := absolute(model), first)
         if not weights_files(path):
-            return self._kept(send)
+            return self._send_graph(send)
         # The weights in other files stay here. Both sides must have read the same model.
         with open_model(path) as (source, found):
             weights = LocalWeights()
             weightless = weights.take(read_model(source, found, signature))
-            remote = self._kept(send, weights=weights, local=weightless, info=info)
+            remote = self._send_graph(send, weights=weights, local=weightless, info=info)
             if stamp_of(os.stat(path)) != source.stamp:
                 raise FileError(f"{path!r} changed while it was being read")
         return remote
@@ -106,8 +109,8 @@ class Client:
         """Have the server read a model under its own root."""
         if portable_path(path := os.fspath(path)) != path:
             raise RequestError(f"{path!r} is not UTF-8, so no request can name it", "source.path")
-        source = messages.GraphSource(path=path, **_view(_info_def(info), signature))
-        return self._kept(partial(_load, source))
+        source = messages.GraphSource(path=path, **_selection(_info_def(info), signature))
+        return self._send_graph(partial(_load, source))
 
     def infer_shapes(
         self,
@@ -121,7 +124,7 @@ class Client:
         """The type of every tensor, or of only the named `tensors` and, with `outputs_only`, the outputs."""
         remote = self._remote(graph)
         wanted: dict[str, Any] = {"tensors": _names(tensors), "outputs_only": outputs_only}
-        response = self._ask("InferShapes", remote, **size_fields(dims, shapes), **wanted)
+        response = self._call("InferShapes", remote, **size_fields(dims, shapes), **wanted)
         again = partial(self._infer_again, remote, dict(dims or {}), dict(shapes or {}), wanted)
         return replace_fields(InferenceResult.from_proto(response), infer_again=again)
 
@@ -134,24 +137,26 @@ class Client:
         shapes: Shapes | None = None,
     ) -> ValidationReport:
         """Every fault in a graph, in general or for a target."""
-        return ValidationReport.from_proto(self._ask("Validate", graph, **_checks(target, dims, shapes)))
+        return ValidationReport.from_proto(
+            self._call("Validate", graph, **_validation_fields(target, dims, shapes))
+        )
 
     def inspect(self, graph: AnyGraph, dims: Sizes | None = None, shapes: Shapes | None = None) -> Summary:
         """A graph's inputs and outputs, its ops, and how much it weighs."""
-        return from_proto(self._ask("Inspect", graph, **size_fields(dims, shapes)), Summary)
+        return from_proto(self._call("Inspect", graph, **size_fields(dims, shapes)), Summary)
 
     def explain(
         self, graph: AnyGraph, tensor: str, dims: Sizes | None = None, shapes: Shapes | None = None
     ) -> Explanation:
         """Where each dim of `tensor` comes from."""
         return from_proto(
-            self._ask("Explain", graph, tensor=tensor, **size_fields(dims, shapes)), Explanation
+            self._call("Explain", graph, tensor=tensor, **size_fields(dims, shapes)), Explanation
         )
 
     def diff(self, a: AnyGraph, b: AnyGraph, *, by_position: bool = False) -> GraphDiff:
         """How `b` differs from `a` for a caller."""
         sources = {"a": self._remote(a), "b": self._remote(b)}
-        return GraphDiff.from_proto(ask(self._channel, "Diff", sources, {"by_position": by_position}))
+        return GraphDiff.from_proto(call_paged(self._channel, "Diff", sources, {"by_position": by_position}))
 
     def draw(
         self,
@@ -167,8 +172,13 @@ class Client:
     ) -> Drawing:
         """A picture of a graph; or of a match or some node ids; or of what is near the nodes `around`."""
         part = {"nodes": _names(getattr(nodes, "node_ids", nodes)), "around": _names(around)}
-        response = self._ask(
-            "Draw", graph, radius=radius, max_boxes=max_boxes, **part, **_checks(target, dims, shapes)
+        response = self._call(
+            "Draw",
+            graph,
+            radius=radius,
+            max_boxes=max_boxes,
+            **part,
+            **_validation_fields(target, dims, shapes),
         )
         return Drawing("\n".join(response.lines))
 
@@ -176,7 +186,7 @@ class Client:
         """The subgraphs that a config or a pattern selects."""
         from schemagraph.transform.matching import MatchResult, as_config
 
-        return MatchResult.from_proto(self._ask("Match", graph, config=as_config(config).to_proto()))
+        return MatchResult.from_proto(self._call("Match", graph, config=as_config(config).to_proto()))
 
     def extract(self, graph: AnyGraph, match: Match) -> Graph:
         """A match as a graph of its own."""
@@ -219,7 +229,7 @@ class Client:
         if remote.local is not None:
             return _save_here(remote.weights.restore(remote.local), remote.info, path, weights, dims, shapes)
         fields = {"without_weights": not weights, **size_fields(dims, shapes)}
-        fields["file_name"], deadline = transfer.name_to_ask_for(path), self._channel.deadline()
+        fields["file_name"], deadline = transfer.requested_name(path), self._channel.deadline()
 
         def convert(sources: dict[str, Any]) -> None:
             request = messages.ConvertRequest(**sources, **fields)
@@ -231,7 +241,7 @@ class Client:
             path, partial(with_handles, self._channel, {"source": remote}, convert, reads_weights=weights)
         )
 
-    def _kept(self, send: Callable[[Channel], messages.LoadResponse], **details: Any) -> RemoteGraph:
+    def _send_graph(self, send: Callable[[Channel], messages.LoadResponse], **details: Any) -> RemoteGraph:
         loaded = send(self._channel)
         return RemoteGraph(loaded.handle, send, graph_digest=loaded.graph_digest, **details)
 
@@ -247,12 +257,12 @@ class Client:
             sent[key] = weakref.ref(graph, lambda _: sent.pop(key, None)), self.load(graph)
         return sent[key][1]
 
-    def _ask(self, method: str, graph: AnyGraph, **fields: Any) -> Any:
-        return ask(self._channel, method, {"source": self._remote(graph)}, fields)
+    def _call(self, method: str, graph: AnyGraph, **fields: Any) -> Any:
+        return call_paged(self._channel, method, {"source": self._remote(graph)}, fields)
 
     def _graph_from(self, method: str, graph: AnyGraph, **fields: Any) -> Graph:
         remote = self._remote(graph)
-        return remote.weights.restore(Graph.from_proto(self._ask(method, remote, **fields).graph))
+        return remote.weights.restore(Graph.from_proto(self._call(method, remote, **fields).graph))
 
     def _infer_again(
         self,
@@ -262,7 +272,7 @@ class Client:
         wanted: dict[str, Any],
         more: Mapping[str, int],
     ) -> InferenceResult:
-        """Results outlive `with` blocks, so a closed client makes a connection for the occasion."""
+        """Infer with `more` sizes. A result may outlive its client, and then this opens a new connection."""
         if not self._channel.closed:
             return self.infer_shapes(remote, {**dims, **more}, shapes, **wanted)
         with Client(self._channel.options) as client:
@@ -300,7 +310,7 @@ def _names(names: Any) -> list[str]:
     return [names] if isinstance(names, str) else list(names or ())
 
 
-def _checks(target: Target | None, dims: Sizes | None, shapes: Shapes | None) -> dict[str, Any]:
+def _validation_fields(target: Target | None, dims: Sizes | None, shapes: Shapes | None) -> dict[str, Any]:
     return {
         "profile": None if target is None else load_target(target).to_proto(),
         **size_fields(dims, shapes),
@@ -312,6 +322,6 @@ def _info_def(info: Info) -> InfoDef | None:
     return info if info is None or isinstance(info, InfoDef) else api.load_info(info, Framework.INTERNAL)
 
 
-def _view(info: InfoDef | None, signature: str | None) -> dict[str, Any]:
-    """The fields that choose part of a model."""
+def _selection(info: InfoDef | None, signature: str | None) -> dict[str, Any]:
+    """The fields of a request that select a signature and cut the graph."""
     return {"info": info and info.to_proto(), "signature": signature}

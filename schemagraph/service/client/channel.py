@@ -125,7 +125,7 @@ class Channel:
     def stream(
         self, method: str, request: Any, read: Callable[[Iterator[Any]], ResultT], deadline: float | None
     ) -> ResultT:
-        """What `read` makes of a stream of responses. After a failure it gets them all again."""
+        """The result of `read` on a stream of responses. A retry calls it again, from the first response."""
 
         def attempt() -> ResultT:
             responses = self._start(getattr(self._stub, method), request, deadline)
@@ -151,14 +151,14 @@ class Channel:
             raise DeadlineError("the call was cancelled")
         left = None if deadline is None else deadline - time.monotonic()
         if left is not None and left <= 0:
-            raise self._too_late()
+            raise self._deadline_error()
         return left
 
-    def _too_late(self) -> DeadlineError:
+    def _deadline_error(self) -> DeadlineError:
         return DeadlineError(f"no answer from {self.options.address} in {self.options.timeout} s")
 
     def _retrying(self, attempt: Callable[[], ResultT], deadline: float | None) -> ResultT:
-        """A busy server is tried until the deadline, and a lost one `retries` more times."""
+        """Retry until the deadline if the server is busy, and `retries` times if the connection is lost."""
         losses, pause = 0, _FIRST_PAUSE
         while True:
             try:
@@ -166,20 +166,20 @@ class Channel:
             except grpc.FutureCancelledError:
                 raise DeadlineError("the call was cancelled") from None
             except grpc.RpcError as failure:
-                error, is_lost = self._diagnose(cast(grpc.Call, failure))
+                error, is_lost = self._classify(cast(grpc.Call, failure))
                 losses += is_lost
                 if not (isinstance(error, BusyError) or (is_lost and losses <= self.options.retries)):
                     raise error from None
             time.sleep(min(pause * random.uniform(0.8, 1.2), self._time_left(deadline) or _LONGEST_PAUSE))
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    def _diagnose(self, failed: grpc.Call) -> tuple[SchemaGraphError, bool]:
+    def _classify(self, failed: grpc.Call) -> tuple[SchemaGraphError, bool]:
         """The exception for a failed call, and whether the connection was lost."""
         code, details, address = failed.code(), failed.details() or "", self.options.address
-        if refusal := error_from_call(failed):
-            return refusal, False
+        if error := error_from_call(failed):
+            return error, False
         if code is StatusCode.DEADLINE_EXCEEDED:
-            return self._too_late(), False
+            return self._deadline_error(), False
         if code is StatusCode.RESOURCE_EXHAUSTED:
             return (BusyError if "concurrent" in details.lower() else LimitError)(details), False
         hint = "; for a server without TLS, pass insecure=True" if "WRONG_VERSION" in details else ""

@@ -1,4 +1,4 @@
-"""Graphs that a server keeps, and requests about them."""
+"""Handles of graphs on a server, and calls that send a graph again when the server lacks it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -34,8 +34,8 @@ class RemoteGraph:
     info: InfoDef | None = field(default=None, repr=False, compare=False)
 
 
-def ask(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
-    """The whole answer to a request, all its pages merged. `graphs` are by the name of their field."""
+def call_paged(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
+    """Call `method`, and merge the pages of its response. `graphs` are keyed by their request field."""
     deadline = channel.deadline()
 
     def page(token: str) -> Any:
@@ -64,10 +64,11 @@ def with_handles(
 ) -> ResultT:
     """The result of a call that names graphs, which are sent again if the server lacks them.
 
-    Behind a load balancer the next call may reach another replica than the graph did. Asking is cheaper
-    than sending, so each round asks more often.
+    Behind a load balancer, a call may reach a replica other than the one that has the graph. Retrying is
+    cheaper than sending, so each round retries more often.
 
-    Another copy of a model under the root will do unless the call `reads_weights`, which no digest covers.
+    A replica's own copy of a model under its root will do if the graph digests match. It will not if the call
+    `reads_weights`, since the digest does not cover them.
     """
     sources = {name: messages.GraphSource(handle=graph.handle) for name, graph in graphs.items()}
     found_copy = False

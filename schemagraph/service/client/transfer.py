@@ -1,4 +1,4 @@
-"""Model files to and from a server, a piece at a time."""
+"""Uploads and downloads model files, in chunks."""
 
 import os
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def upload(model: StrPath | bytes, first: messages.UploadRequest, channel: Chann
     return response.loaded
 
 
-def name_to_ask_for(path: StrPath) -> str:
+def requested_name(path: StrPath) -> str:
     """The `file_name` of a Convert whose answer goes to `path`. A model may name its sidecar after it."""
     name = os.path.basename(os.fsdecode(path))
     if is_plain_file_name(name):

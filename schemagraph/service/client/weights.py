@@ -8,33 +8,33 @@ from schemagraph.ir.graph import Graph
 
 
 class LocalWeights:
-    """The weights that stay with the caller. In their place go references that say only how long they are."""
+    """The weights that stay with the client. Each is replaced by a placeholder reference of its length."""
 
     def __init__(self) -> None:
         self._held: dict[FileSpan, tuple[bytes | None, FileSpan | None]] = {}
-        self._homes: dict[str | int, int] = {}
+        self._storage_numbers: dict[str | int, int] = {}
 
     def take(self, graph: Graph) -> Graph:
         return graph.map_constants(self._take)
 
     def restore(self, graph: Graph) -> Graph:
-        """References that were not ours lose their stamps, so a server cannot make us read a file."""
+        """Put the weights back. Other references become absent, so a server cannot make us read a file."""
         return graph.map_constants(self._restore)
 
     def _take(self, constant: Constant) -> Constant:
         data, span = constant.data, constant.reference
-        home: str | int
+        storage: str | int
         if data is not None and len(data) > LARGE_BYTES:
-            home, span = id(data), FileSpan("", 0, len(data), "in memory")
+            storage, span = id(data), FileSpan("", 0, len(data), "in memory")
         elif data is None and span and span.stamp:
-            home = span.path
+            storage = span.path
         else:
             return constant
-        # A number stands for the folder. Constants that share a file, or their bytes, still do.
-        number = self._homes.setdefault(home, len(self._homes))
-        stand_in = span._replace(path=f"{number}/{os.path.basename(span.path)}")
-        self._held[stand_in] = data, constant.reference
-        return constant._replace(data=None, reference=stand_in)
+        # A number replaces the folder. Constants that share a file, or their bytes, get the same one.
+        number = self._storage_numbers.setdefault(storage, len(self._storage_numbers))
+        placeholder = span._replace(path=f"{number}/{os.path.basename(span.path)}")
+        self._held[placeholder] = data, constant.reference
+        return constant._replace(data=None, reference=placeholder)
 
     def _restore(self, constant: Constant) -> Constant:
         if not (span := constant.reference):

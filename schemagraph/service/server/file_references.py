@@ -1,4 +1,8 @@
-"""Keeps the file references in a caller's messages from ever being opened."""
+"""Keeps the server from opening the files that a client's graph refers to.
+
+A reference with a stamp (the file's identity when it was read) may be opened, and one without is absent. To
+seal a reference is to rewrite its path, reversibly, so that it cannot be opened.
+"""
 
 import os
 from collections.abc import Iterator
@@ -17,13 +21,13 @@ SEAL = f"{os.devnull}/sealed-"
 
 
 def stamped_spans(message: Message) -> Iterator[graph_pb2.FileSpan]:
-    """The references, at any depth, that claim their file is there. The others are never opened."""
+    """The references in a message, at any depth, that have a stamp."""
     pending: list[Any] = [message]
     while pending:
         each = pending.pop()
         if isinstance(each, graph_pb2.FileSpan) and each.stamp:
             yield each
-        for name, is_repeated in _ways_to_spans(each.DESCRIPTOR):
+        for name, is_repeated in _fields_holding_spans(each.DESCRIPTOR):
             if is_repeated:
                 pending += getattr(each, name)[:]
             elif each.HasField(name):
@@ -31,13 +35,13 @@ def stamped_spans(message: Message) -> Iterator[graph_pb2.FileSpan]:
 
 
 def seal(message: Message) -> None:
-    """Make each reference lead nowhere. It keeps its stamp, so validation counts its weights as present."""
+    """Seal each reference. It keeps its stamp, so validation counts its weights as present."""
     for span in stamped_spans(message):
         span.path = f"{SEAL}{quote(span.path, safe='')}/{os.path.basename(span.path)}"
 
 
 def unseal(message: Message) -> None:
-    """Give callers their own references back, and nothing but a file's name of the server's."""
+    """Restore the client's references, and cut the server's own down to the file's name."""
     for span in stamped_spans(message):
         if span.path.startswith(SEAL):
             span.path = unquote(os.path.dirname(span.path).removeprefix(SEAL))
@@ -56,7 +60,7 @@ def without_sealed(graph: Graph) -> Graph:
 
 
 @cache
-def _ways_to_spans(descriptor: Any) -> list[tuple[str, bool]]:
+def _fields_holding_spans(descriptor: Any) -> list[tuple[str, bool]]:
     fields = descriptor.fields
     return [(field.name, field.is_repeated) for field in fields if _can_hold_spans(field.message_type)]
 

@@ -1,4 +1,4 @@
-"""Takes calls in, and hands their bytes to the workers."""
+"""The gRPC handlers in the server's main process. They pass requests, as bytes, to the workers."""
 
 import hmac
 import os
@@ -45,7 +45,7 @@ class Frontend:
         self._store = store
         self._telemetry = telemetry
         self._max_requests = max_requests
-        self._places = threading.Semaphore(max_requests)
+        self._slots = threading.Semaphore(max_requests)
 
     def handlers(self) -> dict[str, Any]:
         """A handler for each method, with no serialisers: requests and responses stay bytes."""
@@ -83,9 +83,9 @@ class Frontend:
                     )
             except DecodeError:
                 raise RequestError("a piece of the upload is not an UploadRequest") from None
-            except _WorkerError as refused:
+            except _WorkerError as failure:
                 # The worker could not remove bytes that are no model while they were held here.
-                if refused.args[0].reason == "BAD_FORMAT" and not (
+                if failure.args[0].reason == "BAD_FORMAT" and not (
                     source.signature or source.HasField("info")
                 ):
                     self._store.discard(source.handle)
@@ -120,35 +120,35 @@ class Frontend:
 
     @contextmanager
     def _call(self, method: str, context: grpc.ServicerContext) -> Iterator[None]:
-        """Admits a call, records it, and turns whatever ends it into a status."""
-        start, peer, refusal = time.perf_counter(), context.peer(), None
+        """Wrap a call: limit how many are in flight, log it, and turn an exception into a status."""
+        start, peer, status = time.perf_counter(), context.peer(), None
         try:
-            with self._place():
+            with self._slot():
                 yield
-        except _WorkerError as refused:
-            refusal = refused.args[0]
+        except _WorkerError as failure:
+            status = failure.args[0]
         except SchemaGraphError as error:
-            refusal = ErrorStatus.of(error)
+            status = ErrorStatus.of(error)
         except (grpc.RpcError, GeneratorExit):
-            refusal = ErrorStatus.of(DeadlineError("the caller went away"))
+            status = ErrorStatus.of(DeadlineError("the caller went away"))
             raise
         except Exception:
-            refusal = ErrorStatus.of(ServiceError("the server failed"))._replace(trace=traceback.format_exc())
+            status = ErrorStatus.of(ServiceError("the server failed"))._replace(trace=traceback.format_exc())
         finally:
-            self._telemetry.call_ended(method, peer, time.perf_counter() - start, refusal)
-        if refusal:
-            context.abort_with_status(refusal.to_status())
+            self._telemetry.call_ended(method, peer, time.perf_counter() - start, status)
+        if status:
+            context.abort_with_status(status.to_status())
 
     @contextmanager
-    def _place(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
+    def _slot(self) -> Iterator[None]:
+        if not self._slots.acquire(blocking=False):
             raise BusyError(f"the server already has {self._max_requests} requests in flight")
         self._telemetry.in_flight.inc()
         try:
             yield
         finally:
             self._telemetry.in_flight.dec()
-            self._places.release()
+            self._slots.release()
 
 
 class TokenCheck(grpc.ServerInterceptor):
@@ -167,8 +167,8 @@ class TokenCheck(grpc.ServerInterceptor):
         return grpc.stream_stream_rpc_method_handler(self._refuse)
 
     def _refuse(self, requests: object, context: grpc.ServicerContext) -> Any:
-        refusal = ErrorStatus.of(
+        status = ErrorStatus.of(
             AuthenticationError("this server needs its token, as `authorization: Bearer ...`")
         )
-        self._telemetry.call_ended("unauthenticated", context.peer(), 0, refusal)
-        context.abort_with_status(refusal.to_status())
+        self._telemetry.call_ended("unauthenticated", context.peer(), 0, status)
+        context.abort_with_status(status.to_status())

@@ -1,4 +1,4 @@
-"""What each method does: it turns a request into the arguments of a verb, and the result into a response."""
+"""The RPCs, as workers run them: each turns its request into a call of the Python API."""
 
 import os
 from collections.abc import Callable
@@ -31,7 +31,7 @@ from schemagraph.validation.targets.profile import TargetProfile, shipped_target
 
 
 class Handlers:
-    """The methods, as one worker runs them."""
+    """One worker's handlers, by method name."""
 
     def __init__(self, loader: GraphLoader) -> None:
         self._loader = loader
@@ -72,7 +72,7 @@ class Handlers:
         )
 
     def _validate(self, request: messages.ValidateRequest) -> Message:
-        return api.validate(self._graph(request.source), **_checks(request)).to_proto()
+        return api.validate(self._graph(request.source), **_validation_arguments(request)).to_proto()
 
     def _infer_shapes(self, request: messages.InferShapesRequest) -> Message:
         cache = self._loader.open(request.source)
@@ -93,7 +93,9 @@ class Handlers:
     def _draw(self, request: messages.DrawRequest) -> Message:
         given = {name: getattr(request, name) for name in ("radius", "max_boxes") if request.HasField(name)}
         nodes, around = request.nodes[:] or None, request.around[:] or None
-        drawing = draw(self._graph(request.source), nodes, around=around, **given, **_checks(request))
+        drawing = draw(
+            self._graph(request.source), nodes, around=around, **given, **_validation_arguments(request)
+        )
         return messages.DrawResponse(lines=drawing.dot.split("\n"))
 
     def _match(self, request: messages.MatchRequest) -> Message:
@@ -112,7 +114,7 @@ class Handlers:
         from schemagraph.transform.rewrite import extract  # It brings NumPy, which most workers never need.
 
         graph = extract(self._graph(self._loader.stored(request.source)), from_proto(request.match, Match))
-        return messages.ExtractResponse(**self._made(graph, request.handle_only))
+        return messages.ExtractResponse(**self._new_graph_fields(graph, request.handle_only))
 
     def _replace(self, request: messages.ReplaceRequest) -> Message:
         from schemagraph.transform.rewrite import replace
@@ -120,13 +122,15 @@ class Handlers:
         matches = [from_proto(each, Match) for each in request.matches]
         graph = self._graph(self._loader.stored(request.source))
         graph = replace(graph, matches, request.op or None, opset=request.opset or None)
-        return messages.ReplaceResponse(**self._made(graph, request.handle_only))
+        return messages.ReplaceResponse(**self._new_graph_fields(graph, request.handle_only))
 
-    def _made(self, graph: Graph, handle_only: bool) -> dict[str, Any]:
-        return {"handle": self._loader.keep(graph), "graph": None if handle_only else _for_caller(graph)}
+    def _new_graph_fields(self, graph: Graph, handle_only: bool) -> dict[str, Any]:
+        return {"handle": self._loader.keep(graph), "graph": None if handle_only else _graph_message(graph)}
 
     def _get_graph(self, request: messages.GetGraphRequest) -> Message:
-        return messages.GetGraphResponse(graph=_for_caller(self._graph(self._loader.stored(request.source))))
+        return messages.GetGraphResponse(
+            graph=_graph_message(self._graph(self._loader.stored(request.source)))
+        )
 
     def _convert(self, request: messages.ConvertRequest, folder: str) -> str:
         if not is_plain_file_name(request.file_name):
@@ -152,7 +156,7 @@ class Handlers:
 
 
 def _sizes(request: Any) -> tuple[Sizes, Shapes]:
-    """Sorted, since a map comes in no fixed order and equal requests must get equal answers."""
+    """A request's `dims` and `shapes`. They are sorted, since a protobuf map has no fixed order."""
     shapes = {
         name: [dim.size if dim.HasField("size") else dim.expr or None for dim in request.shapes[name].dims]
         for name in sorted(request.shapes)
@@ -160,7 +164,7 @@ def _sizes(request: Any) -> tuple[Sizes, Shapes]:
     return dict(sorted(request.dims.items())), shapes
 
 
-def _checks(request: messages.ValidateRequest | messages.DrawRequest) -> dict[str, Any]:
+def _validation_arguments(request: messages.ValidateRequest | messages.DrawRequest) -> dict[str, Any]:
     """The arguments of `validate`. A target is never passed as text, which could be taken for a path."""
     target = shipped_target(request.target_name) if request.HasField("target_name") else None
     target = TargetProfile.from_proto(request.profile) if request.HasField("profile") else target
@@ -168,7 +172,7 @@ def _checks(request: messages.ValidateRequest | messages.DrawRequest) -> dict[st
     return {"target": target, "dims": dims, "shapes": shapes}
 
 
-def _for_caller(graph: Graph) -> graph_pb2.Graph:
+def _graph_message(graph: Graph) -> graph_pb2.Graph:
     message = graph.to_proto()
     unseal(message)
     return message

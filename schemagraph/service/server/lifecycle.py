@@ -1,4 +1,4 @@
-"""The server: one process that speaks gRPC, and workers that do the work."""
+"""Starts and stops a server: its store, its workers and its gRPC listener."""
 
 import os
 import signal
@@ -23,11 +23,11 @@ from schemagraph.service.server.settings import MAX_MESSAGE_BYTES, Settings
 from schemagraph.service.server.store import Store, default_folder
 from schemagraph.service.server.telemetry import Telemetry, log
 
-_SPARE_THREADS = 32  # For health checks and for refusals, when every place is taken.
+_SPARE_THREADS = 32  # For health checks and for rejecting calls, once `max_requests` are in flight.
 _OPTIONS = [
-    ("grpc.so_reuseport", 0),  # Otherwise a second server shares the port without a word.
+    ("grpc.so_reuseport", 0),  # Otherwise a second server shares the port silently.
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
-    # Finds callers that have vanished, whose uploads would hold their places.
+    # Finds callers that have vanished, whose uploads would hold their slots.
     ("grpc.keepalive_time_ms", 60_000),
     # With a fixed window, an upload waits in the caller's memory instead of the server's.
     ("grpc.http2.bdp_probe", 0),
@@ -126,7 +126,7 @@ def stop_requested() -> threading.Event:
 
 
 def _free_address(address: str) -> str:
-    """`address` with a number for its host, if nothing listens there.
+    """`address` with its host resolved to an IP address. Raises if something already listens there.
 
     gRPC would take over a live Unix socket, and would settle for any one of a name's addresses.
     """

@@ -1,4 +1,4 @@
-"""Finds the graph that a request names, and gives graphs their handles.
+"""Loads the graph that a request names, and stores graphs under handles.
 
 A handle is the name of an entry in the store, and starts with what the entry holds:
 
@@ -36,7 +36,7 @@ _IN_STORE = "stored"
 
 
 class GraphLoader:
-    """One worker's view of the store and the root, with the graphs that it used last in memory."""
+    """Reads graphs from the store and the root for one worker, and caches the most recently used."""
 
     def __init__(self, store: Store, root: str | None) -> None:
         self.store = store
@@ -47,7 +47,7 @@ class GraphLoader:
 
     @contextmanager
     def request(self) -> Iterator[None]:
-        """The span of one request, for which the entries that it uses stay in the store."""
+        """The scope of one request. The store's entries that it uses are not evicted until it ends."""
         try:
             with self._holds:
                 yield
@@ -56,7 +56,7 @@ class GraphLoader:
                 self.store.discard(self._unreadable.pop())
 
     def open(self, source: GraphSource, *, with_weights: bool = False) -> ShapeCache:
-        """The graph of a source whose references are sealed. `with_weights` renews those to the store."""
+        """The graph of a sealed source. `with_weights` skips the cache, so that references are current."""
         kind, signature = source.WhichOneof("kind"), source.signature or None
         if signature and (kind == "graph" or source.handle.startswith("graph-")):
             raise RequestError("a signature can be chosen only from a model file", "source.signature")
@@ -64,7 +64,7 @@ class GraphLoader:
             found = self._by_handle(source.handle, signature, renew=with_weights)
         elif kind == "path":
             # Not cached: reading is quick, and any of the model's files may have changed.
-            with open_model(self._confined(source.path), root=self._root) as (file, file_format):
+            with open_model(self._path_under_root(source.path), root=self._root) as (file, file_format):
                 found = ShapeCache(read_model(file, file_format, signature))
         elif kind == "model":
             found = ShapeCache(api.load(source.model, signature=signature))
@@ -99,7 +99,7 @@ class GraphLoader:
         return self.keep(graph, source.graph if as_sent and source.HasField("graph") else None), graph
 
     def keep(self, graph: Graph, message: graph_pb2.Graph | None = None) -> str:
-        """Give a graph a handle. `message` spares encoding it again."""
+        """Store a graph, and give its handle. `message` is its encoding, if the caller has that."""
         if message is None:
             message = graph.to_proto()
             # Where an upload lies differs between servers, and must not change the hash.
@@ -109,7 +109,7 @@ class GraphLoader:
         data = message.SerializeToString(deterministic=True)
         handle = self.store.put("graph", [data])
         if handle not in self._cache:
-            self._remember(handle, graph)
+            self._add_to_cache(handle, graph)
         return handle
 
     def digest(self, graph: Graph) -> str:
@@ -135,8 +135,8 @@ class GraphLoader:
             return self._cache[key][0]
         try:
             if handle.startswith("graph-"):
-                return self._remember(key, self._read_graph(path))
-            return self._remember(key, api.load(path, signature=signature, neighbours=False))
+                return self._add_to_cache(key, self._read_graph(path))
+            return self._add_to_cache(key, api.load(path, signature=signature, neighbours=False))
         except FormatError as error:
             if not signature:
                 self._unreadable.add(handle)
@@ -163,7 +163,7 @@ class GraphLoader:
                 )
         return Graph.from_proto(message)
 
-    def _remember(self, key: str, graph: Graph) -> ShapeCache:
+    def _add_to_cache(self, key: str, graph: Graph) -> ShapeCache:
         graphs = list(graph.walk())
         held = sum(len(constant.data or b"") for each in graphs for constant in each.constants)
         nodes = sum(len(each.nodes) for each in graphs)
@@ -174,7 +174,7 @@ class GraphLoader:
         self._cache[key] = ShapeCache(graph), share
         return self._cache[key][0]
 
-    def _confined(self, relative: str) -> str:
+    def _path_under_root(self, relative: str) -> str:
         """The path of a model under the root.
 
         This refuses a path that plainly leaves the root, without showing what is outside. What keeps a

@@ -1,4 +1,4 @@
-"""How a server is set up, and what it refuses to be."""
+"""A server's settings. Unsafe combinations of them are refused."""
 
 import os
 import ssl

@@ -1,4 +1,4 @@
-"""Answers for new sizes from one symbolic result, wherever that equals inferring again."""
+"""Caches a graph's symbolic shapes, and substitutes sizes into them where that equals inferring again."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ _SAME_AT_ANY_SIZE = {Code.MISSING_WEIGHTS, Code.TRUNCATED_WEIGHTS, Code.NEWER_OP
 
 
 class ShapeCache:
-    """A graph, and what is worth remembering of its shapes."""
+    """A graph, and its symbolic inference result once that is needed."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -47,7 +47,11 @@ class ShapeCache:
 
     @cached_property
     def _binds_exactly(self) -> bool:
-        """Sizes can settle a branch, an unknown or a bound on data, and they appear in messages."""
+        """Whether substituting sizes gives just what inferring with them would.
+
+        It may not if sizes could decide a branch, an unknown shape or a data-dependent bound, or if they
+        would appear in a diagnostic.
+        """
         result = self._symbolic
         return not (
             result.errors
@@ -58,7 +62,7 @@ class ShapeCache:
         )
 
     def _all_sizes(self, dims: Sizes, shapes: Shapes) -> dict[str, int] | None:
-        """A size of at least 1 for every input symbol, if that is just what was given."""
+        """The size of each input symbol. None unless the arguments give each one, at least 1, and no more."""
         result, sizes = self._symbolic, dict(dims)
         for name, shape in shapes.items():
             declared = result.tensors[name].shape if name in result.inputs else None

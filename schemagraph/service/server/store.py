@@ -1,8 +1,8 @@
 """A bounded folder of immutable files, each named by a hash. Any number of processes may share one.
 
 A file is written in a scratch folder and linked into place when whole, so a kill at any moment leaves at
-most a scratch folder, which the next sweep removes. Files go in order of last use, but never while a request
-holds them: holding is a shared lock, and removing needs an exclusive one.
+most a scratch folder, which the next sweep removes. The least recently used files are evicted, but
+never while a request holds them: holding is a shared lock, and removing needs an exclusive one.
 """
 
 import fcntl

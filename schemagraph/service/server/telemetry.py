@@ -30,7 +30,7 @@ def log(event: str, level: int = logging.INFO, **fields: Any) -> None:
 
 
 class Telemetry:
-    """Records what one server does."""
+    """One server's metrics, and its log of calls and of workers' deaths."""
 
     def __init__(self) -> None:
         registry = self._registry = prometheus.CollectorRegistry()
@@ -58,8 +58,8 @@ class Telemetry:
             self._http.shutdown()
             self._http.server_close()
 
-    def call_ended(self, method: str, peer: str, seconds: float, refusal: ErrorStatus | None) -> None:
-        code = refusal.code.name if refusal else "OK"
+    def call_ended(self, method: str, peer: str, seconds: float, status: ErrorStatus | None) -> None:
+        code = status.code.name if status else "OK"
         self._calls.labels(method, code).inc()
         self._seconds.labels(method).observe(seconds)
         fields: dict[str, Any] = {
@@ -68,9 +68,9 @@ class Telemetry:
             "ms": round(seconds * 1000, 2),
             "peer": peer,
         }
-        if refusal:
-            fields |= {"reason": refusal.reason, "message": refusal.message[:1000]}
-            fields |= {"trace": refusal.trace} if refusal.trace else {}
+        if status:
+            fields |= {"reason": status.reason, "message": status.message[:1000]}
+            fields |= {"trace": status.trace} if status.trace else {}
         log("request", logging.ERROR if code == "INTERNAL" else logging.INFO, **fields)
 
     def worker_died(self, pid: int, status: int | None) -> None:

@@ -36,8 +36,8 @@ def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | Error
         with loader.request():
             return handlers.answer(job)
     except SchemaGraphError as error:
-        refusal = ErrorStatus.of(error)
-        return refusal._replace(message=loader.without_own_paths(refusal.message))
+        status = ErrorStatus.of(error)
+        return status._replace(message=loader.without_own_paths(status.message))
     except MemoryError:
         return ErrorStatus.of(LimitError("the server has too little memory for this request"))
     except Exception as error:
