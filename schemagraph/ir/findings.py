@@ -8,7 +8,9 @@ from schemagraph.ir.errors import Framework, OpError, OpErrors, OpInfo
 Finding = tuple[OpInfo, tuple[OpInfo, ...], OpError]
 """The node at fault, the ops that a transform made it from, and the fault."""
 
-_GRAPH, _CONSTANT = "Graph", "Constant"
+# What reports show in place of an op, for a culprit that is no node.
+_GRAPH = "Graph"
+_CONSTANT = "Constant"
 
 
 @dataclass
