@@ -42,7 +42,7 @@ class Analysis:
         self.inputs = Inputs(graph, dims, shapes)
         self.given = dict(dims or {}), dict(shapes or {})
         self._pass = run_pass(
-            graph, self.inputs, lambda model, frame: Pass(model, Facts(self.inputs.seniority), frame)
+            graph, self.inputs, lambda model, frame: Pass(model, Facts(self.inputs.symbol_order), frame)
         )
         self.facts = self._pass.facts
         """What may be assumed of the symbols. It simplifies dims and decides conditions."""

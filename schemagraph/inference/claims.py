@@ -21,7 +21,7 @@ def follow_claims(proved: Pass, inputs: Inputs) -> dict[str, int]:
     model, graph, tensors = proved.model, proved.frame.graph, proved.frame.tensors
     if not (claims := _claims(graph, model.unchecked_outputs, inputs)):
         return {}
-    claimed = Pass(model, Facts(inputs.seniority), Frame(graph, claims=claims))
+    claimed = Pass(model, Facts(inputs.symbol_order), Frame(graph, claims=claims))
     claimed.run(inputs.types)
     table, changed = model.table, {}
     for name, number in claimed.frame.tensors.items():
@@ -37,8 +37,8 @@ def follow_claims(proved: Pass, inputs: Inputs) -> dict[str, int]:
         if op not in at_fault:
             reason = f"going by the types that the file declares behind an op with no rule, {error.reason}"
             found.warnings.append((op, origin, error._replace(code=Code.STALE_ANNOTATION, reason=reason)))
-    still_lost = [each for each in found.unknowns if each.tensor not in changed]
-    found.unknowns = [*still_lost, *claimed.findings.unknowns]
+    still_unknown = [each for each in found.unknowns if each.tensor not in changed]
+    found.unknowns = [*still_unknown, *claimed.findings.unknowns]
     return changed
 
 
@@ -66,4 +66,5 @@ def _refined(known: TensorType, claimed: TensorType) -> TensorType:
 
 
 def _vagueness(dim: Dim) -> int:
+    """0 for a dim that follows from the inputs, 1 for one that depends on data, and 2 for an unknown one."""
     return 2 if dim is UNKNOWN else not follows_from_inputs(dim)

@@ -136,7 +136,7 @@ class Inputs:
         return from_info(info._replace(shape=dims), size_of)
 
     @property
-    def seniority(self) -> dict[Atom, int]:
+    def symbol_order(self) -> dict[Atom, int]:
         """The symbols' order. Of two that turn out to be equal, the earlier is the one that is kept."""
         return {each.atom: rank for rank, each in enumerate(self.symbols.values()) if each.atom}
 

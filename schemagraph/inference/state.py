@@ -85,6 +85,7 @@ class ModelState:
         self.functions = {(each.domain, each.name, each.overload): each for each in graph.functions}
         self.table = TypeTable()
         self.fresh: dict[Atom, FreshSymbol] = {}
+        """The symbols made for sizes that depend on data."""
         self.unchecked_outputs: set[str] = set()
         """The outputs of the nodes whose op has no rule."""
         self.exact_while: dict[Condition, OpInfo] = {}
@@ -132,6 +133,7 @@ class ModelState:
         return node.version <= self.dialect.complete_domains.get(node.domain, -1)
 
     def captures(self, graph: Graph) -> list[str]:
+        """`graph.captures()`, cached."""
         if id(graph) not in self._captures:
             self._captures[id(graph)] = graph.captures()
         return self._captures[id(graph)]

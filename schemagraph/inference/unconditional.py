@@ -60,7 +60,7 @@ class _Facts(Facts):
     def __init__(self, from_data: Mapping[Atom, object]) -> None:
         super().__init__()
         self._from_data = from_data.keys()
-        """A loop must be able to see these symbols in a dim, since they may change from pass to pass."""
+        """A loop must be able to see these symbols in a dim, since they may change between iterations."""
         self._symbols: dict[Hashable, Expr] = {}
         self._merged: dict[tuple[str, Dim], frozenset[Dim]] = {}
 

@@ -204,7 +204,7 @@ class Constant(NamedTuple):
         return tuple(stored.get(position, zero) for position in range(self.size))
 
 
-def pack_integers(values: "Any", dtype: DataType) -> bytes:
+def pack_integers(values: Any, dtype: DataType) -> bytes:
     """Raw bytes for integers that each hold the bits of one element, or one byte of a packed type."""
     bits = max(dtype.bits or 8, 8)
     code = {8: "B", 16: "H", 32: "I"}.get(bits, "Q")

@@ -1,6 +1,6 @@
 """Compares two graphs' interfaces, and tells whether the second can replace the first.
 
-B is analysed with A's inputs, so that both speak of the same symbols. A claim about sizes is then proved from
+B is analysed with A's inputs, so that both use the same symbols. A claim about sizes is then proved from
 A's constraints, refuted by sizes that meet them, or left open.
 """
 
@@ -53,9 +53,9 @@ def diff(a: Graph, b: Graph, *, by_position: bool = False) -> GraphDiff:
     required = {info.name for info in a.inputs}.difference(optional := optional_inputs(a))
     found = _Comparison(a, feeding(b, required), by_position).run()
     if optional and not by_position:
-        said = {each.reason for each in found}
+        reported = {each.reason for each in found}
         overridden = _Comparison(feeding(a, optional), feeding(b, {*required, *optional}), by_position).run()
-        found += [each for each in overridden if each.reason not in said]
+        found += [each for each in overridden if each.reason not in reported]
     found.sort(key=lambda each: list(Compatibility).index(each.effect), reverse=True)
     return GraphDiff.trusted(verdict=found[0].effect if found else COMPATIBLE, differences=tuple(found))
 
@@ -105,13 +105,15 @@ class _Comparison:
         same = _same_program(a, b)
         self._check_validity(*reports, same)
         inputs = self._pair(
-            "input", _ends(a.inputs, self._a, self._a.inputs), _ends(b.inputs, own, own.inputs)
+            "input", _interface(a.inputs, self._a, self._a.inputs), _interface(b.inputs, own, own.inputs)
         )
-        fed, needs = self._feed(inputs, own)
+        fed, needs = self._with_inputs_of_a(inputs, own)
         analysis = Analysis(fed)
         result = analysis.result()
         outputs = self._pair(
-            "output", _ends(a.outputs, self._a, self._a.outputs), _ends(b.outputs, result, result.outputs)
+            "output",
+            _interface(a.outputs, self._a, self._a.outputs),
+            _interface(b.outputs, result, result.outputs),
         )
         self._compare_signatures()
         self._compare_types("input", [] if same else inputs)
@@ -143,7 +145,7 @@ class _Comparison:
             if report.errors:
                 op, _, (error, *_) = report.errors[0]
                 self._note(Aspect.VALIDITY, effect, f"{label} does not run: {op}: {error.reason}")
-        self._a_is_known = not a.unchecked_nodes and not _first_loss(self._graphs[0], self._a)
+        self._a_is_known = not a.unchecked_nodes and not _first_unknown_shape(self._graphs[0], self._a)
         if b.unchecked_nodes and not same:
             ops = ", ".join(each.op for each in b.unsupported_ops) or "some nodes"
             self._note(Aspect.VALIDITY, UNDECIDED, f"what B requires at {ops} cannot be checked")
@@ -229,8 +231,10 @@ class _Comparison:
             aspect, effect, f"{noun} {name!r} is {a} in A and {b} in B", tensor=name, a=a, b=b, **fields
         )
 
-    def _feed(self, inputs: Pairs, own: InferenceResult) -> tuple[Graph, list[tuple[Truth, str, str]]]:
-        """B with A's dims on its inputs, and what B's declarations ask of those, with tensor and place."""
+    def _with_inputs_of_a(
+        self, inputs: Pairs, own: InferenceResult
+    ) -> tuple[Graph, list[tuple[Truth, str, str]]]:
+        """B with A's dims on its inputs, and each condition that B's declarations put on those."""
         a_names = {each.name for each in self._a.symbols}
         meanings: dict[str, Any] = {}
         needs: list[tuple[Truth, str, str]] = []
@@ -271,7 +275,7 @@ class _Comparison:
             condition = parse_condition(each.expr)
             if all(atom.args[0] in shared for atom in symbols_of(condition)):
                 needs.append((condition, "", f"node {each.node_id!r}"))
-        lost = _first_loss(self._graphs[1], result)
+        lost = _first_unknown_shape(self._graphs[1], result)
         if lost and not result.errors and any(not each.node_id for each in result.symbols):
             reason = f"B's shapes are not known from {lost!r} on, so it may refuse more sizes"
             self._note(Aspect.SIZES, UNDECIDED, reason, tensor=lost)
@@ -377,14 +381,16 @@ def _dim(dim: int | str | None, names: Callable[[str], Dim]) -> Dim:
     return UNKNOWN if dim is None else dim if isinstance(dim, int) else parse(dim, names)
 
 
-def _first_loss(graph: Graph, result: InferenceResult) -> str | None:
+def _first_unknown_shape(graph: Graph, result: InferenceResult) -> str | None:
     """The first tensor that a node reads without its shape being known. That node's needs are unknown too."""
     read = (name for node in graph.nodes for name in node.reads()) if result.unknowns else ()
     tensors = filter(None, map(result.tensors.get, read))
     return next((x.name for x in tensors if not x.container and (x.shape is None or None in x.shape)), None)
 
 
-def _ends(declared: Sequence[TensorInfo], result: InferenceResult, names: Sequence[str]) -> list[TensorInfo]:
+def _interface(
+    declared: Sequence[TensorInfo], result: InferenceResult, names: Sequence[str]
+) -> list[TensorInfo]:
     """The inputs or outputs in `names`, as they are declared but with their inferred types."""
     ends = []
     wanted = set(names)

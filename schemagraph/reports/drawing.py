@@ -158,21 +158,21 @@ class _Picture:
             if id(node) in self._centres or any(is_error for is_error, _ in self._faults.get(node.id, ()))
         }
         boxes = fold(self._nodes, max_boxes, marked)
-        makers: dict[str, str] = {}
-        readers: dict[str, dict[str, None]] = defaultdict(dict)
+        producers: dict[str, str] = {}
+        consumers: dict[str, dict[str, None]] = defaultdict(dict)
         for number, box in enumerate(boxes):
             self._add_box(f"n{number}", box)
             for node in (self._nodes[member] for member in box.members):
-                makers.update((name, f"n{number}") for name in node.outputs if name)
+                producers.update((name, f"n{number}") for name in node.outputs if name)
                 for name in node.reads():
-                    readers[name][f"n{number}"] = None
+                    consumers[name][f"n{number}"] = None
         self._add_constants(boxes)
-        self._add_ends(makers, readers)
+        self._add_inputs_and_outputs(producers, consumers)
         between: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for name, maker in makers.items():
-            for reader in readers.get(name, ()):
-                if reader != maker:
-                    between[maker, reader].append(name)
+        for name, producer in producers.items():
+            for consumer in consumers.get(name, ()):
+                if consumer != producer:
+                    between[producer, consumer].append(name)
         hidden = shortcuts(between) if len(boxes) < len(self._nodes) else set()
         self._add_edges({ends: names for ends, names in between.items() if ends not in hidden})
         if hidden:
@@ -241,13 +241,15 @@ class _Picture:
                     self._lines.append(statement(key, label=text, style="filled", fontsize="9", **style))
                     self._lines.append(statement(f"{key} -> n{number}", color=style["color"]))
 
-    def _add_ends(self, makers: dict[str, str], readers: dict[str, dict[str, None]]) -> None:
+    def _add_inputs_and_outputs(
+        self, producers: dict[str, str], consumers: dict[str, dict[str, None]]
+    ) -> None:
         """The tensors that enter and leave the picture. Those that are not the graph's own are dashed."""
         shown = set(map(id, self._nodes))
         wanted = {name for node in self._graph.nodes if id(node) not in shown for name in node.reads()}
         own = {name: rank for rank, name in enumerate((*self._result.inputs, *self._result.outputs))}
-        entering = [name for name in readers if name not in makers and name not in self._constants]
-        leaving = [name for name in makers if name in own or name in wanted]
+        entering = [name for name in consumers if name not in producers and name not in self._constants]
+        leaving = [name for name in producers if name in own or name in wanted]
         for side, names in (("i", entering), ("o", leaving)):
             names.sort(key=lambda name: own.get(name, len(own)))
             singles = names if len(names) <= _MOST_ENDS else names[: _MOST_ENDS - 1]
@@ -266,20 +268,20 @@ class _Picture:
                 )
                 for name in group:
                     if side == "i":
-                        makers[name] = key
+                        producers[name] = key
                     else:
-                        readers[name][key] = None
+                        consumers[name][key] = None
 
     def _add_edges(self, between: dict[tuple[str, str], list[str]]) -> None:
         labelled: Counter[str] = Counter()
-        for (maker, reader), names in between.items():
+        for (producer, consumer), names in between.items():
             info = max(map(self._info, names), key=lambda each: len(each.shape or ()))
             line = _COLOURS[info.domain][0]
             style = {"color": line, "fontcolor": line}
             labelled[info.name] += 1
             if labelled[info.name] == 1:  # A tensor's other edges would only repeat it.
                 style["label"] = left_aligned(_wrapped(_type_text(info), len(names) - 1))
-            self._lines.append(statement(f"{maker} -> {reader}", **style))
+            self._lines.append(statement(f"{producer} -> {consumer}", **style))
 
 
 def _type_text(info: TensorInfo) -> str:

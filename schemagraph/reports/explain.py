@@ -103,7 +103,7 @@ class _Tracer:
         self.result = analysis.result()
 
     def losses(self, tensor: str) -> tuple[DimStep, ...]:
-        """The places upstream of an unknown shape where nothing was yet missing."""
+        """The nodes and inputs upstream of an unknown shape at which a shape first becomes unknown."""
         reasons = {unknown.node_id or unknown.tensor: unknown.reason for unknown in self.result.unknowns}
         reasons |= {op.node_id: errors[0].reason for op, _, errors in by_node(self._analysis.findings.errors)}
         steps, queue, seen = [], deque([tensor]), {tensor}
@@ -184,7 +184,7 @@ class _Tracer:
         used = _symbols(general)
         if used:
             return [origin for atom, origin in marks.items() if atom in used]
-        # Where the marks told nothing, go by the symbols that the real sizes share.
+        # Where the new symbols show nothing, go by the symbols that the real sizes share.
         size = self._size(slot)
         candidates = [origin for origin in marks.values() if _symbols(self._size(origin)) & _symbols(size)]
         return candidates or [

@@ -26,19 +26,19 @@ class Atom:
     `args` is `(name,)` for a symbol, `(condition, then, otherwise)` for a choice, and otherwise the operands.
     """
 
-    __slots__ = ("__weakref__", "args", "high", "key", "kind", "low", "plain", "symbols")
+    __slots__ = ("__weakref__", "args", "branch_free", "high", "key", "kind", "low", "symbols")
 
     def __init__(self, key: str, kind: Kind, args: tuple[Any, ...], low: Bound, high: Bound) -> None:
         self.key, self.kind, self.args, self.low, self.high = key, kind, args, low, high
         self.symbols: frozenset[Atom]
-        self.plain: bool
-        """True when it is made of symbols and division by numbers alone, and so has no cases to decide."""
+        self.branch_free: bool
+        """True when it is made of symbols and division by numbers alone, with no `min`, `max` or choice to decide."""
         if kind is Kind.SYMBOL:
-            self.symbols, self.plain = frozenset([self]), True
+            self.symbols, self.branch_free = frozenset([self]), True
         elif kind is Kind.FLOORDIV and isinstance(args[1], int):
-            self.symbols, self.plain = args[0].symbols, args[0].plain
+            self.symbols, self.branch_free = args[0].symbols, args[0].branch_free
         else:
-            self.symbols, self.plain = _NO_SYMBOLS.union(*map(symbols_of, args)), False
+            self.symbols, self.branch_free = _NO_SYMBOLS.union(*map(symbols_of, args)), False
 
     def __repr__(self) -> str:
         return self.key
@@ -54,19 +54,30 @@ class Expr:
     `UNKNOWN` is the exception. It stands for any integer, and absorbs whatever it is combined with.
     """
 
-    __slots__ = ("__weakref__", "atom", "constant", "high", "key", "low", "plain", "symbols", "terms", "text")
+    __slots__ = (
+        "__weakref__",
+        "atom",
+        "branch_free",
+        "constant",
+        "high",
+        "key",
+        "low",
+        "symbols",
+        "terms",
+        "text",
+    )
 
     def __init__(self, key: str, terms: Terms, constant: int) -> None:
         self.key, self.terms, self.constant = key, terms, constant
         self.text = "" if terms else "?"
         """Caches `repr`."""
-        symbols, plain = _NO_SYMBOLS, True
+        symbols, branch_free = _NO_SYMBOLS, True
         for monomial in terms:
             for factor in monomial:
                 symbols = symbols | factor.symbols if symbols else factor.symbols
-                plain = plain and factor.plain
+                branch_free = branch_free and factor.branch_free
         self.symbols: frozenset[Atom] = symbols
-        self.plain = plain
+        self.branch_free = branch_free
         self.atom: Atom | None = None
         """Set when the expression is just one atom."""
         self.low: Bound

@@ -36,20 +36,20 @@ from schemagraph.symbolic.intervals import INF, Bound, Kind
 from schemagraph.symbolic.prover import Prover
 from schemagraph.symbolic.rewriting import COMPARISONS, JOINS, OPERATIONS, map_atoms, substitute
 
-_REMEMBERED = 64  # Assumptions for each symbol. Forgetting older ones costs proofs, never truth.
+_MAX_PER_SYMBOL = 64  # Assumptions kept. Dropping older ones loses some proofs, but is sound.
 
 
 class Facts:
     """A growing set of assumptions. Every answer is proved from them; what cannot be is left as it was."""
 
-    def __init__(self, seniority: Mapping[Atom, int] | None = None) -> None:
-        """Of two equal symbols, the one earlier in `seniority` stays. One that is not in it always yields."""
-        self._seniority = seniority or {}
+    def __init__(self, symbol_order: Mapping[Atom, int] | None = None) -> None:
+        """Of two equal symbols, the earlier in `symbol_order` is kept. Unlisted ones come last."""
+        self._symbol_order = symbol_order or {}
         self.revision = 0
         """Grows with each new assumption."""
-        self._start_over()
+        self._reset()
 
-    def _start_over(self) -> None:
+    def _reset(self) -> None:
         self._history: list[Truth] = []
         self._ranges: dict[Atom, tuple[Bound, Bound]] = {}
         self._nonnegatives: dict[Atom, tuple[Expr, ...]] = {}
@@ -59,10 +59,10 @@ class Facts:
         self._conditions: dict[Atom, tuple[Condition, ...]] = {}
         """By symbol, every assumption that its range does not capture."""
         self._rewritten: set[Atom] = set()
-        """The symbols whose plain expressions may have a plainer form."""
-        self._forget_answers()
+        """The symbols in which even a branch-free expression may now simplify."""
+        self._clear_caches()
 
-    def _forget_answers(self) -> None:
+    def _clear_caches(self) -> None:
         self._prover = Prover(self._ranges, self._nonnegatives)
         self._simplified: dict[Expr, Dim] = {}
         self._reduced: dict[Condition, Truth] = {}
@@ -70,7 +70,7 @@ class Facts:
     def fork(self) -> Self:
         """A copy whose further assumptions stay its own."""
         copy = shallow_copy(self)
-        copy._start_over()
+        copy._reset()
         copy._history += self._history
         copy._ranges.update(self._ranges)
         copy._nonnegatives.update(self._nonnegatives)
@@ -90,8 +90,8 @@ class Facts:
         return self._prover.atom_range(symbol)
 
     def simplify(self, dim: Dim) -> Dim:
-        """An equal dim, as plain as the facts allow."""
-        if isinstance(dim, int) or (dim.plain and self._rewritten.isdisjoint(dim.symbols)):
+        """An equal dim, as simple as the facts allow."""
+        if isinstance(dim, int) or (dim.branch_free and self._rewritten.isdisjoint(dim.symbols)):
             return dim
         simplified = self._simplified.get(dim)
         if simplified is None:
@@ -167,13 +167,13 @@ class Facts:
         if others or (not assumed and condition.is_comparison and _is_linear_in_one(condition.args[0])):
             return condition
         low, high = self._prover.atom_range(symbol)
-        known = self._known_of(symbol)
+        known = self._assumed_of_only(symbol)
         for verdict, counterexample in ((False, condition), (True, negate(condition))):
             if solver.is_impossible(all_of([known, counterexample]), int(low), high):
                 return verdict
         return condition
 
-    def _known_of(self, symbol: Atom) -> Truth:
+    def _assumed_of_only(self, symbol: Atom) -> Truth:
         return all_of(known for known in self._conditions.get(symbol, ()) if len(known.symbols) == 1)
 
     def assume(self, truth: Truth) -> bool:
@@ -184,12 +184,12 @@ class Facts:
             self._history.append(truth)
         elif self.revision != revision:  # Rare, so replaying is cheaper than keeping a copy to go back to.
             history = self._history
-            self._start_over()
+            self._reset()
             self._history = [each for each in history if self._assume(each)]
         return consistent
 
     def limit(self, new_symbol: Expr, at_most: Dim) -> None:
-        """`assume` an upper bound on a symbol of which nothing has been said, so nothing is to be proved."""
+        """A faster `assume`, for an upper bound on a symbol that no other assumption mentions."""
         bound = at_least(self.simplify(at_most), new_symbol)
         if isinstance(bound, Condition) and bound.is_comparison and len(bound.symbols) > 1:
             self._history.append(bound)
@@ -207,19 +207,19 @@ class Facts:
         if not is_bound(reduced):
             self._record(reduced)
         consistent = self._narrow(reduced) if len(reduced.symbols) == 1 else True
-        self._forget_answers()
+        self._clear_caches()
         if reduced.relation is Relation.ZERO:
             return consistent and self._equate(reduced.args[0])
         return consistent
 
     def _record(self, condition: Condition) -> None:
-        # What is said of a size that depends on data tells nothing of the inputs' sizes beside it.
+        # A condition on a size that depends on data does not constrain the input sizes that it mentions.
         for symbol in [each for each in condition.symbols if each.low < 1] or condition.symbols:
-            self._conditions[symbol] = (*self._conditions.get(symbol, ())[-_REMEMBERED:], condition)
+            self._conditions[symbol] = (*self._conditions.get(symbol, ())[-_MAX_PER_SYMBOL:], condition)
             if condition.relation in (Relation.NONNEGATIVE, Relation.ZERO):
                 [value] = condition.args
                 signs = (value, -value) if condition.relation is Relation.ZERO else (value,)
-                self._nonnegatives[symbol] = (*self._nonnegatives.get(symbol, ())[-_REMEMBERED:], *signs)
+                self._nonnegatives[symbol] = (*self._nonnegatives.get(symbol, ())[-_MAX_PER_SYMBOL:], *signs)
 
     def _narrow(self, condition: Condition) -> bool:
         """Shrink the range of the condition's one symbol."""
@@ -230,7 +230,7 @@ class Facts:
             rising = value.terms[symbol,] > 0
             low, high = (-value.constant, high) if rising else (low, value.constant)
         else:
-            combined = all_of([condition, self._known_of(symbol)])
+            combined = all_of([condition, self._assumed_of_only(symbol)])
             found = solver.solutions(combined, int(low), high) if isinstance(combined, Condition) else None
             if found is None:
                 found = solver.solutions(condition, int(low), high)
@@ -254,12 +254,12 @@ class Facts:
             if atom.kind is Kind.FLOORDIV and as_dim(atom) * atom.args[1] - atom.args[0] in (zero, -zero):
                 self._exact_divisions[atom] = None
                 self._rewritten.update(atom.symbols)
-                self._forget_answers()
+                self._clear_caches()
                 return True
             if abs(coefficient) == 1 and self._may_define(atom, rest):
                 value = -coefficient * rest
                 is_sum = isinstance(value, int) or min(value.terms.values()) > 0
-                rank = self._seniority.get(atom, len(self._seniority))
+                rank = self._symbol_order.get(atom, len(self._symbol_order))
                 candidates.append(((atom.low < 1, is_sum, rank, len(atom.key), atom.key), atom, value))
         return not candidates or self._define(*max(candidates, key=lambda each: each[0])[1:])
 
@@ -292,7 +292,7 @@ class Facts:
                     self._definitions.pop(other, None)
         self._note_definition(atom, value)
         self._rewritten.update(atom.symbols)
-        self._forget_answers()
+        self._clear_caches()
         return all(map(self._assume, carried))
 
     def _note_definition(self, atom: Atom, value: Dim) -> None:

@@ -1,4 +1,4 @@
-"""Says a condition in plain terms: as ranges and remainders of one symbol, or of one sum, at a time."""
+"""Rewrites a condition for people to read: as ranges and remainders of one symbol, or of one sum, at a time."""
 
 from fractions import Fraction
 

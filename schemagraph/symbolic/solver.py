@@ -27,7 +27,7 @@ _MAX_PERIOD = 2048
 _MAX_CLAUSES = 8  # A longer description is no easier to read than the condition itself.
 
 Line = tuple[int, int]
-"""A value at the present `k`, and its slope."""
+"""A value at the current `k`, and its slope."""
 
 
 class Unsolvable(Exception):
@@ -218,7 +218,7 @@ def _stretch(
     for first in sorted(residue for residue in allowed if residue - 1 not in allowed):
         last = next(residue for residue in range(first, period) if residue + 1 not in allowed)
         spans.append(_between(symbol % period, first, last, 0, period - 1))
-    # An end goes unsaid when the remainders already rule out everything beyond it.
+    # A bound is left out when the remainders already rule out everything beyond it.
     if not any(value % period in allowed for value in range(max(low, start - period), start)):
         start = low
     if end != INF and not any(

@@ -29,7 +29,7 @@ def check_constants(subgraphs: Sequence[Subgraph], findings: Findings) -> Graph:
     faulty: set[int] = set()
     spans: list[FileSpan] = []
     left_out = 0
-    sound = set()  # Most constants are weights, of a few types and lengths.
+    valid = set()  # Most constants are weights, of a few types and lengths.
     for subgraph in subgraphs:
         for holder, attribute, constant in _constants(subgraph, rules):
             _, dtype, shape, data, span, encoding, repeats_last, indices, _ = constant
@@ -39,10 +39,10 @@ def check_constants(subgraphs: Sequence[Subgraph], findings: Findings) -> Graph:
                 left_out += 1
             length = len(data) if data is not None else span and span[2:]
             key = (dtype, shape, encoding, repeats_last, indices, data is None, length)
-            if key in sound:
+            if key in valid:
                 continue
             if not (reason := _fault(constant, rules)):
-                sound.update([key] if encoding is Encoding.RAW else [])
+                valid.update([key] if encoding is Encoding.RAW else [])
             else:
                 faulty.add(id(constant))
                 error = OpError(Code.BAD_CONSTANT, reason, ParameterFault(attribute) if holder else None)
@@ -56,12 +56,12 @@ def check_constants(subgraphs: Sequence[Subgraph], findings: Findings) -> Graph:
 def _constants(subgraph: Subgraph, rules: ConstantRules) -> Iterator[tuple[Node | None, str, Constant]]:
     for constant in subgraph.graph.constants:
         yield None, "", constant
-    sound = set()  # Exporters repeat the same few small constants, and readers share them.
+    valid = set()  # Exporters repeat the same few small constants, and readers share them.
     for _, node in subgraph.holders:
-        if id(node.attributes) not in sound:
+        if id(node.attributes) not in valid:
             held = [(node, each.name, constant) for each in node.attributes for constant in each.tensors]
             if all(each.data is not None and not _fault(each, rules) for _, _, each in held):
-                sound.add(id(node.attributes))
+                valid.add(id(node.attributes))
             else:
                 yield from held
 

@@ -1,4 +1,4 @@
-"""Faults in what a model declares, which inference has no need to notice: repeated names and the like."""
+"""Faults in what a model declares, which inference does not notice: repeated names and the like."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
