@@ -32,7 +32,7 @@ class Atom:
         self.key, self.kind, self.args, self.low, self.high = key, kind, args, low, high
         self.symbols: frozenset[Atom]
         self.branch_free: bool
-        """True when it is made of symbols and division by numbers alone, with no `min`, `max` or choice to decide."""
+        """True when it is made of symbols and division by numbers alone, so has no cases to decide."""
         if kind is Kind.SYMBOL:
             self.symbols, self.branch_free = frozenset([self]), True
         elif kind is Kind.FLOORDIV and isinstance(args[1], int):
@@ -55,17 +55,8 @@ class Expr:
     """
 
     __slots__ = (
-        "__weakref__",
-        "atom",
-        "branch_free",
-        "constant",
-        "high",
-        "key",
-        "low",
-        "symbols",
-        "terms",
-        "text",
-    )
+        "__weakref__", "atom", "branch_free", "constant", "high", "key", "low", "symbols", "terms", "text",
+    )  # fmt: skip
 
     def __init__(self, key: str, terms: Terms, constant: int) -> None:
         self.key, self.terms, self.constant = key, terms, constant

@@ -1,4 +1,4 @@
-"""Rewrites a condition for people to read: as ranges and remainders of one symbol, or of one sum, at a time."""
+"""Rewrites a condition readably: as ranges and remainders of one symbol, or of one sum, at a time."""
 
 from fractions import Fraction
 
