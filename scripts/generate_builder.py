@@ -38,7 +38,7 @@ PYTHON_TYPES = {"int": "int", "float": "float", "string": "str", "tensor": "Arra
 
 
 def python_name(name: str) -> str:
-    name = snake_case(name)
+    name = snake_case(name, OnnxEditing.unsplit_words)
     return f"{name}_" if keyword.iskeyword(name) else name
 
 

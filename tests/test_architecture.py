@@ -32,8 +32,6 @@ NOT_YET_NEUTRAL: set[str] = {
     "ops/traits.py",
     "transform/builder/__init__.py",
     "transform/matching/__init__.py",
-    "transform/matching/patterns.py",
-    "transform/naming.py",
 }
 KNOWN_CIRCLES: set[tuple[str, str]] = {
     ("schemagraph.validation.targets.rules", "schemagraph.validation.targets.profile")

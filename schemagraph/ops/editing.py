@@ -20,6 +20,9 @@ class EditingConventions:
     names_tensors_after_nodes = False
     """Whether output `i` of node `n` must be called `n:i`, so that neither can be renamed alone."""
 
+    unsplit_words: Sequence[str] = ()
+    """The parts of op names that stay one word in snake case, whatever their capitals."""
+
     def spellings(self, name: str) -> Sequence[str]:
         """The names of the tensors that a user may mean by `name`, the likeliest first."""
         return (name,)

@@ -1,7 +1,7 @@
 """Makes up names that a graph does not have, and renames tensors and nodes."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from schemagraph.ir.constant import Constant
@@ -12,9 +12,9 @@ from schemagraph.ops.dialect import dialect
 NamedT = TypeVar("NamedT", TensorInfo, Constant)
 
 
-def snake_case(name: str) -> str:
+def snake_case(name: str, unsplit_words: Iterable[str]) -> str:
     """`MatMulInteger` becomes `mat_mul_integer`, and `LSTM` becomes `lstm`."""
-    for word in ("NaN", "PRelu", "QLinear", "GLU", "Col2Im"):
+    for word in unsplit_words:
         name = name.replace(word, word.capitalize())
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import schemagraph as sg
-from schemagraph.ops.onnx.dialect.editing import standard_signatures
+from schemagraph.ops.onnx.dialect.editing import OnnxEditing, standard_signatures
 from schemagraph.tables.onnx import SIGNATURES
 from schemagraph.tables.onnx_methods import OnnxMethods
 from schemagraph.transform.builder import Builder
@@ -38,7 +38,7 @@ def test_every_op_has_a_method_that_nothing_shadows():
     assert methods.isdisjoint(vars(Builder))
     for domain, op in SIGNATURES:
         if not domain and op != "Constant" and standard_signatures(domain, op):
-            assert {snake_case(op), snake_case(op) + "_"} & methods, op
+            assert {snake_case(op, OnnxEditing.unsplit_words), snake_case(op) + "_"} & methods, op
     assert "strides" in inspect.signature(Builder.conv).parameters
 
 

@@ -40,7 +40,7 @@ def make_call(
     attributes = tuple(
         as_attribute(key, value, specs.get(key), draft.editing) for key, value in values.items()
     )
-    name = draft.node_name(name or snake_case(op))
+    name = draft.node_name(name or snake_case(op, draft.editing.unsplit_words))
     tensors = _tensors(builder, name, signature, inputs)
     return Node(name, op, tensors, draft.output_names(name, count), attributes, domain, version)
 

@@ -20,31 +20,14 @@ from schemagraph.ir.errors import Framework
 from schemagraph.ir.match import MatchKind, MatchRule, Pattern, Term
 from schemagraph.ops.dialect import dialect
 
+COMMUTATIVE = ("add", "multiply", "and", "or", "xor", "equal", "maximum", "minimum", "squared_difference")
+
 
 @cache
 def ops_for(function: str) -> tuple[str, ...]:
     """Every framework's ops for a function such as `add`."""
     listed = (dialect(framework).editing.pattern_ops.get(function, "") for framework in Framework)
     return tuple(dict.fromkeys(" ".join(listed).split()))
-
-
-_COMMUTATIVE = frozenset(
-    {
-        *ops_for("add"),
-        *ops_for("multiply"),
-        "And",
-        "Or",
-        "Xor",
-        "Equal",
-        "EQUAL",
-        "Max",
-        "Min",
-        "Maximum",
-        "Minimum",
-        "MAXIMUM",
-    }
-    | {"MINIMUM", "LogicalAnd", "LogicalOr", "SquaredDifference", "SQUARED_DIFFERENCE"}
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +99,7 @@ def op(
     names = (ops,) if isinstance(ops, str) else tuple(ops)
     more_inputs = bool(inputs) and inputs[-1] is ...
     if commutative is None:
-        commutative = _COMMUTATIVE.issuperset(names)
+        commutative = all(any(name in ops_for(function) for function in COMMUTATIVE) for name in names)
     term = Term("", names, (), more_inputs, commutative, port, attributes_of(attributes))
     return Sketch(term, tuple(map(_sketch, inputs[: len(inputs) - more_inputs])))
 

@@ -18,6 +18,7 @@ _BODIES = {"If": ("then_branch", 0), "Loop": ("body", 1), "Scan": ("body", 0), "
 
 
 class OnnxEditing(EditingConventions):
+    unsplit_words = ("NaN", "PRelu", "QLinear", "GLU", "Col2Im")
     identity_op = "Identity"
     outputs_need_own_producers = True
     runtime_trusts_annotations = True
@@ -25,6 +26,7 @@ class OnnxEditing(EditingConventions):
         "add": "Add", "divide": "Div", "subtract": "Sub", "multiply": "Mul", "negate": "Neg",
         "power": "Pow", "sqrt": "Sqrt", "reciprocal": "Reciprocal", "erf": "Erf", "tanh": "Tanh",
         "mean": "ReduceMean",
+        "and": "And", "or": "Or", "xor": "Xor", "equal": "Equal", "maximum": "Max", "minimum": "Min",
     })  # fmt: skip
 
     def domain_of(self, op: str) -> str:

@@ -18,6 +18,7 @@ class TensorFlowEditing(EditingConventions):
         "power": "Pow", "sqrt": "Sqrt", "reciprocal": "Reciprocal", "erf": "Erf", "tanh": "Tanh",
         "erfc": "Erfc", "rsqrt": "Rsqrt", "square": "Square", "squared_difference": "SquaredDifference",
         "maximum": "Maximum", "mean": "Mean", "stop_gradient": "StopGradient",
+        "and": "LogicalAnd", "or": "LogicalOr", "equal": "Equal", "minimum": "Minimum",
     })  # fmt: skip
 
     def spellings(self, name: str) -> Sequence[str]:

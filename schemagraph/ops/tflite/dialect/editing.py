@@ -18,6 +18,7 @@ class TfLiteEditing(EditingConventions):
         "add": "ADD", "subtract": "SUB", "multiply": "MUL", "divide": "DIV", "negate": "NEG",
         "power": "POW", "sqrt": "SQRT", "rsqrt": "RSQRT", "square": "SQUARE",
         "squared_difference": "SQUARED_DIFFERENCE", "tanh": "TANH", "maximum": "MAXIMUM", "mean": "MEAN",
+        "equal": "EQUAL", "minimum": "MINIMUM",
     })  # fmt: skip
 
     def fused_activation(self, node: Node) -> Attribute | None:
