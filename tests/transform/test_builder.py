@@ -38,7 +38,8 @@ def test_every_op_has_a_method_that_nothing_shadows():
     assert methods.isdisjoint(vars(Builder))
     for domain, op in SIGNATURES:
         if not domain and op != "Constant" and standard_signatures(domain, op):
-            assert {snake_case(op, OnnxEditing.unsplit_words), snake_case(op) + "_"} & methods, op
+            name = snake_case(op, OnnxEditing.unsplit_words)
+            assert {name, name + "_"} & methods, op
     assert "strides" in inspect.signature(Builder.conv).parameters
 
 
