@@ -1,4 +1,7 @@
-"""What ops say of their tensors' roles. Each framework's `roles` module is a table of these rules."""
+"""A tensor's role is its domain and layout. These rules say how an op gives roles, or passes them on.
+
+Views call them, and an op with no view names one in its declaration.
+"""
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
@@ -41,21 +44,24 @@ class Link(NamedTuple):
 
 @dataclass
 class Uses:
-    """What a graph's nodes say, gathered by visiting each as `node`. Absent ports are ignored."""
+    """What a graph's ops say of roles, gathered by setting `inputs` and `outputs` to each op's in turn.
+
+    For a view, the inputs are its operands. Absent ones are ignored.
+    """
 
     types: Mapping[str, TensorType]
     node: Node = field(default_factory=Node)
+    inputs: Sequence[str] = ()
+    outputs: Sequence[str] = ()
     taken: list[tuple[str, Role]] = field(default_factory=list)
     given: list[tuple[str, Role]] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
-    calls: list[tuple[Node, str]] = field(default_factory=list)
-    """Each node that runs a function on its inputs, with the function's name."""
 
     def input(self, index: int) -> TensorType:
-        return self.types.get(_name(self.node.inputs, index), NOTHING_KNOWN)
+        return self.types.get(_name(self.inputs, index), NOTHING_KNOWN)
 
     def output(self, index: int = 0) -> TensorType:
-        return self.types.get(_name(self.node.outputs, index), NOTHING_KNOWN)
+        return self.types.get(_name(self.outputs, index), NOTHING_KNOWN)
 
     def spatial_axes(self, *inputs: int) -> str | None:
         """W, HW or DHW, by the rank of the first of `inputs` that has one, or else of the output."""
@@ -64,17 +70,17 @@ class Uses:
         return SPATIAL[5 - rank :] if 3 <= rank <= 5 else None
 
     def takes(self, index: int | None, role: Role) -> None:
-        if index is not None and (name := _name(self.node.inputs, index)):
+        if index is not None and (name := _name(self.inputs, index)):
             self.taken.append((name, role))
 
     def gives(self, index: int, role: Role) -> None:
-        if name := _name(self.node.outputs, index):
+        if name := _name(self.outputs, index):
             self.given.append((name, role))
 
     def link(
         self, index: int, output: int = 0, forward: Relayout = unchanged, backward: Relayout = unchanged
     ) -> None:
-        source, target = _name(self.node.inputs, index), _name(self.node.outputs, output)
+        source, target = _name(self.inputs, index), _name(self.outputs, output)
         if source and target:
             self.links.append(Link(source, target, forward, backward))
 
@@ -89,10 +95,20 @@ RoleRule = Callable[[Uses], None]
 
 def role_rules(framework: Framework) -> Mapping[OpKey, RoleRule]:
     """A framework's table, imported on first use."""
-    if framework is Framework.INTERNAL:
+    if framework in (Framework.INTERNAL, Framework.ONNX):
         return {}
     rules: Mapping[OpKey, RoleRule] = importlib.import_module(f"{__package__}.{framework}.roles").ROLES
     return rules
+
+
+def spelled_out(layout: str, spatial_rank: int) -> str:
+    """A layout with W, HW or DHW for its `*`. There are no letters for more axes, so then the `*` stays."""
+    return layout.replace("*", SPATIAL[-spatial_rank:]) if 1 <= spatial_rank <= len(SPATIAL) else layout
+
+
+def is_channels_first(layout: str) -> bool:
+    """True for `NC*`, and for `NCHW` and the like."""
+    return layout.startswith("NC")
 
 
 def table(*rows: tuple[RoleRule, str], domain: str = "") -> dict[OpKey, RoleRule]:
@@ -116,10 +132,10 @@ def convolution(
     uses: Uses,
     layout: str,
     filter_layout: str,
+    groups: Dim | None = None,
     x: int = 0,
     weights: int = 1,
-    bias: int | None = None,
-    groups: Dim | None = None,
+    bias: int | None = 2,
 ) -> None:
     """It is depthwise if its filter's layout says so, or if each of its `groups` has one input channel."""
     uses.takes(bias, BIAS)
@@ -160,19 +176,19 @@ def biased(uses: Uses, bias: int = 2) -> None:
 
 def joined(uses: Uses, parts: slice = slice(None)) -> None:
     """Every part's axes keep their meaning in the output."""
-    for index in range(len(uses.node.inputs))[parts]:
+    for index in range(len(uses.inputs))[parts]:
         uses.link(index)
 
 
 def parted(uses: Uses, x: int = 0) -> None:
     """One input's axes keep their meaning in every output."""
-    for output in range(len(uses.node.outputs)):
+    for output in range(len(uses.outputs)):
         uses.link(x, output)
 
 
 def paired(uses: Uses) -> None:
     """Each input becomes the output at its own position."""
-    for index in range(len(uses.node.outputs)):
+    for index in range(len(uses.outputs)):
         uses.link(index, index)
 
 
@@ -192,7 +208,7 @@ def strided_slice(uses: Uses) -> None:
 def broadcasting(uses: Uses, operands: slice = slice(None)) -> None:
     """An operand that is stretched, such as a scale for each channel, does not take on the result's role."""
     result = uses.output().shape
-    for index in range(len(uses.node.inputs))[operands]:
+    for index in range(len(uses.inputs))[operands]:
         shape = uses.input(index).shape
         if shape and result and len(shape) == len(result):
             is_stretched = shape != result and any(own == 1 != full for own, full in zip(shape, result))
@@ -239,9 +255,3 @@ def _squeezed(longer: Dims, shorter: Dims, layout: str) -> str | None:
             kept = "".join(other for other in spatial if other != letter)
             return layout.translate(str.maketrans(kept, SPATIAL[-len(kept) :], letter))
     return None
-
-
-def called(uses: Uses, attribute: str) -> None:
-    """The inputs and outputs have the roles that the function named by `attribute` gives them."""
-    if isinstance(function := uses.node.attribute(attribute), str):
-        uses.calls.append((uses.node, function))

@@ -7,9 +7,10 @@ terms in a target profile and its layer all come from the view, and so are writt
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
+from schemagraph.limits import MAX_RANK
 from schemagraph.ops.roles import Uses
 from schemagraph.ops.types import TensorType
 
@@ -47,6 +48,8 @@ class View:
 
     DEFAULT_OPERANDS: ClassVar[Sequence[int] | None] = (0,)
     """None stands for all the inputs."""
+    NEEDS_RESULT_SHAPE: ClassVar[bool] = False
+    """True when the results' shapes are part of what the view computes, as a reshape's is."""
 
     _: KW_ONLY
     operands: Sequence[Operand] | None = None
@@ -83,7 +86,7 @@ class View:
     def roles(self, uses: Uses) -> None:
         """State the domains of the operands and results. By default they have none."""
 
-    def explicit(self, operands: Sequence[TensorType | None], results: Sequence[TensorType]) -> View:
+    def explicit(self, operands: Sequence[TensorType | None], results: Sequence[TensorType]) -> Self:
         """This view with what it leaves to the shapes, such as SAME padding, worked out."""
         return self
 
@@ -111,6 +114,32 @@ def _type_of(operand: Operand, inputs: Sequence[TensorType | None]) -> TensorTyp
     if isinstance(operand, View):
         return operand.types[0] if operand.types else TensorType()
     return inputs[operand] if operand is not None and operand < len(inputs) else None
+
+
+def counted_from_front(axes: Sequence[int] | None, x: TensorType | None) -> list[int] | None:
+    """Axes of `x`, none of them negative. None if that needs a rank that is not known."""
+    if axes is None or min(axes, default=0) >= 0:
+        return None if axes is None else list(axes)
+    return [axis % len(x.shape) for axis in axes] if x and x.shape else None
+
+
+UNKNOWN_AXIS = -MAX_RANK - 1
+"""For an axis that is known only when the model runs."""
+
+
+@view_class
+class AlongAxis(View):
+    """An op that works along one axis of its first operand."""
+
+    axis: int
+
+    def explicit(self, operands: Sequence[TensorType | None], results: Sequence[TensorType]) -> Self:
+        axes = self.axis != UNKNOWN_AXIS and counted_from_front([self.axis], operands[0])
+        return replace(self, axis=axes[0]) if axes else replace(self, is_partial=True)
+
+    @property
+    def working_axes(self) -> Sequence[int] | None:
+        return [self.axis] if self.axis >= 0 else None
 
 
 @view_class

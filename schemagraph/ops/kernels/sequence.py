@@ -6,7 +6,7 @@ from schemagraph.ops import Code, Contents, Op, TensorType
 from schemagraph.ops.kernels import slicing
 from schemagraph.ops.kernels.joining import holding, join
 from schemagraph.ops.kernels.reshape import squeeze
-from schemagraph.ops.kernels.slicing import Slice
+from schemagraph.ops.kernels.slicing import Cut
 from schemagraph.symbolic import UNKNOWN, Dim, Expr, all_of, at_least, at_most, choose, less, minimum
 
 _POSITION_MESSAGE = "position {} is out of range for a sequence of {} items"
@@ -88,7 +88,7 @@ def unstacked(op: Op, x: TensorType, axis: int = 0) -> Contents:
     length = dims.pop(axis)
     if x.values is None or not isinstance(length, int):
         return uniform(x.with_shape(dims), length)
-    pieces = (slicing.sliced(op, x, {axis: Slice(at, at + 1)}) for at in range(length))
+    pieces = (slicing.sliced(op, x, {axis: Cut(at, at + 1)}) for at in range(length))
     return holding(Container.SEQUENCE, [squeeze(op, piece, [axis]) for piece in pieces], x.with_shape(dims))
 
 

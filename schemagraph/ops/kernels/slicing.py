@@ -33,15 +33,15 @@ from schemagraph.symbolic.intervals import Kind
 ENDLESS = 2**31 - 1
 
 
-class Slice(NamedTuple):
-    """As in Python: a negative position counts from the end, and None means as far as it goes."""
+class Cut(NamedTuple):
+    """A slice of one axis. As in Python, a negative position counts from the end, and None means as far as it goes."""
 
     start: Dim | None = None
     stop: Dim | None = None
     step: Dim = 1
 
 
-def positions(op: Op, size: Dim, cut: Slice, lowest_start: int = -1) -> tuple[Dim, Dim]:
+def positions(op: Op, size: Dim, cut: Cut, lowest_start: int = -1) -> tuple[Dim, Dim]:
     """The first index that a slice takes, and how many it takes.
 
     Going backwards, a start before the front selects nothing in Python. ONNX has a `lowest_start` of 0.
@@ -105,14 +105,26 @@ def _clamped_once(facts: Facts, size: Dim, position: Dim, low: int, high: Dim) -
     return facts.simplify(choose(from_front, minimum(position, high), from_back))
 
 
-def sliced(op: Op, x: TensorType, cuts: Mapping[int, Slice], lowest_start: int = -1) -> TensorType:
+def sliced(op: Op, x: TensorType, cuts: Mapping[int, Cut]) -> TensorType:
     """`x` with the axes in `cuts`, which count from the front, sliced."""
+    return taken(x, *resolved_cuts(op, x, cuts))
+
+
+def resolved_cuts(
+    op: Op, x: TensorType, cuts: Mapping[int, Cut], lowest_start: int = -1
+) -> tuple[Dims, Dims, Dims]:
+    """For every axis of `x`: the first index taken, the step, and how many are taken."""
     dims = list(op.shape(x))
-    starts: list[Any] = [0] * len(dims)
-    steps: list[Any] = [1] * len(dims)
+    starts: list[Dim] = [0] * len(dims)
+    steps: list[Dim] = [1] * len(dims)
     for axis, cut in cuts.items():
         starts[axis], dims[axis] = positions(op, dims[axis], cut, lowest_start)
         steps[axis] = cut.step
+    return tuple(starts), tuple(steps), tuple(dims)
+
+
+def taken(x: TensorType, starts: tuple[Any, ...], steps: tuple[Any, ...], dims: Dims) -> TensorType:
+    """The slice of `x` that `resolved_cuts` describes."""
     if x.values is not None and is_small(dims) and all(isinstance(each, int) for each in starts + steps):
         indices = [
             range(start, start + count * step, step) for start, count, step in zip(starts, dims, steps)
@@ -121,9 +133,7 @@ def sliced(op: Op, x: TensorType, cuts: Mapping[int, Slice], lowest_start: int =
     return TensorType(x.dtype, tuple(dims), span=_span_of_slice(x, starts, dims, steps))
 
 
-def _span_of_slice(
-    x: TensorType, starts: list[Dim], dims: list[Dim], steps: list[Dim]
-) -> tuple[Dim, Dim] | None:
+def _span_of_slice(x: TensorType, starts: Dims, dims: Dims, steps: Dims) -> tuple[Dim, Dim] | None:
     """For a run cut from a stored list of positions 0, 1, 2 and so on."""
     if not x.values or x.shape is None or x.shape[-1:] != (len(x.values),) or steps[-1] != 1:
         return None
@@ -199,18 +209,18 @@ def split(op: Op, x: TensorType, axis: int, sizes: Dims) -> list[TensorType]:
     start: Dim = 0
     for size in sizes:
         piece = x.with_shape((*shape[:axis], op.size(size), *shape[axis + 1 :]))
-        pieces.append(piece if x.values is None else sliced(op, x, {axis: Slice(start, start + size)}))
+        pieces.append(piece if x.values is None else sliced(op, x, {axis: Cut(start, start + size)}))
         start += size
     return pieces
 
 
-def split_evenly(op: Op, x: TensorType, axis: int, count: int) -> list[TensorType]:
-    """`x` cut into `count` equal pieces."""
+def even_pieces(op: Op, x: TensorType, axis: int, count: int) -> Dims:
+    """The sizes of `count` equal pieces of an axis."""
     shape = op.shape(x, at_least=1)
     size = shape[op.axis(axis, len(shape))]
     message = "{} has size {} on axis {}, which does not split into {} equal pieces"
     op.require(divisible(size, count), Code.SHAPE_MISMATCH, message, x, size, axis, count)
-    return split(op, x, axis, (floordiv(size, count),) * count)
+    return (floordiv(size, count),) * count
 
 
 def pad(op: Op, x: TensorType, padding: Mapping[int, tuple[Dim, Dim]]) -> TensorType:

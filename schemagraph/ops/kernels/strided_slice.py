@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.reshape import viewed
-from schemagraph.ops.kernels.slicing import Slice, sliced
+from schemagraph.ops.kernels.slicing import Cut, sliced
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, at_most, choose, equal, greater, less
 
 
@@ -46,7 +46,7 @@ def strided_slice(op: Op, x: TensorType, begin: Dims, end: Dims, strides: Dims, 
         if shrink:
             cuts[axis] = _single(op, x, shape[axis], begin[entry], strides[entry])
         else:
-            cuts[axis] = Slice(
+            cuts[axis] = Cut(
                 None if from_start else begin[entry], None if to_end else end[entry], strides[entry]
             )
             kept.append(axis)
@@ -57,11 +57,11 @@ def strided_slice(op: Op, x: TensorType, begin: Dims, end: Dims, strides: Dims, 
     return viewed(result, [1 if axis is None else dims[axis] for axis in kept])
 
 
-def _single(op: Op, x: TensorType, size: Dim, index: Dim, stride: Dim) -> Slice:
+def _single(op: Op, x: TensorType, size: Dim, index: Dim, stride: Dim) -> Cut:
     op.require(greater(stride, 0), Code.BAD_VALUE, "a single index cannot have a stride of {}", stride)
     inside = all_of([less(index, size), at_least(index, -size)])
     op.require(inside, Code.INDEX_OUT_OF_RANGE, "{} has size {}, and no index {}", x, size, index)
-    return Slice(index, None if index == -1 else index + 1)
+    return Cut(index, None if index == -1 else index + 1)
 
 
 def sized_slice(op: Op, x: TensorType, begin: Dims, sizes: Dims) -> TensorType:
@@ -80,7 +80,7 @@ def sized_slice(op: Op, x: TensorType, begin: Dims, sizes: Dims) -> TensorType:
         dims.append(length)
     if x.values is None:
         return x.with_shape(dims)
-    cuts = {axis: Slice(start, start + length) for axis, (start, length) in enumerate(zip(begin, dims))}
+    cuts = {axis: Cut(start, start + length) for axis, (start, length) in enumerate(zip(begin, dims))}
     return viewed(sliced(op, x, cuts), dims)
 
 
@@ -95,4 +95,4 @@ def unstack(op: Op, x: TensorType, axis: int, count: int) -> list[TensorType]:
     dims = (*shape[:axis], *shape[axis + 1 :])
     if x.values is None:
         return [x.with_shape(dims)] * count
-    return [viewed(sliced(op, x, {axis: Slice(index, index + 1)}), dims) for index in range(count)]
+    return [viewed(sliced(op, x, {axis: Cut(index, index + 1)}), dims) for index in range(count)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from schemagraph.ops import Code, Op, TensorType
-from schemagraph.symbolic import Dim, Expr, at_least, ceildiv, divisible, floordiv, minimum
+from schemagraph.symbolic import Dim, Expr, at_least, ceildiv, divisible, floordiv, maximum, minimum
 
 
 class Window(NamedTuple):
@@ -17,6 +17,38 @@ class Window(NamedTuple):
     """Before and after. None pads as much as makes the output `ceil(input / stride)`."""
     ceil: bool = False
     """Keep a last window that overhangs, provided that it starts inside the input or its front padding."""
+    pads_front_more: bool = False
+    """Where `pads` is None and the total is odd, whether the spare one goes before and not after."""
+
+    @property
+    def pads_before(self) -> list[Dim]:
+        return [before for before, _ in self.pads or ()]
+
+    @property
+    def pads_after(self) -> list[Dim]:
+        return [after for _, after in self.pads or ()]
+
+    def reach(self, axis: int, positions: Dim) -> Dim:
+        """How many elements of an axis lie under the window's first `positions`."""
+        return (positions - 1) * self.strides[axis] + (self.kernel[axis] - 1) * self.dilations[axis] + 1
+
+    def shared_out(self, padding: Dim) -> tuple[Dim, Dim]:
+        """A total of padding, as the amounts before and after."""
+        half = floordiv(padding, 2)
+        return (padding - half, half) if self.pads_front_more else (half, padding - half)
+
+    def explicit(self, sizes: Sequence[Dim], positions: Sequence[Dim]) -> "Window":
+        """The same window with `pads` alone deciding that it takes `positions` along axes of `sizes`."""
+        if self.pads is not None and not self.ceil:
+            return self
+        needed = [self.reach(axis, count) - size for axis, (size, count) in enumerate(zip(sizes, positions))]
+        if self.pads is None:
+            pads = [self.shared_out(maximum(total, 0)) for total in needed]
+        else:
+            pads = [
+                (before, maximum(after, total - before)) for total, (before, after) in zip(needed, self.pads)
+            ]
+        return self._replace(pads=pads, ceil=False)
 
 
 def _check(op: Op, rank: int, window: Window) -> None:

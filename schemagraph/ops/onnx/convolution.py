@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from schemagraph.ops import Code, Dims, Op, TensorType, rule
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.window import (
     Window,
     require_bias,
     require_channels,
-    require_groups,
     slide,
     unslide,
 )
@@ -24,7 +24,9 @@ from schemagraph.ops.onnx.common import (
     require_attribute,
     require_nonzero,
 )
-from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
+from schemagraph.ops.onnx.elementwise import activation
+from schemagraph.ops.onnx.windows import layout_of, onnx_window
+from schemagraph.ops.views import Activation, Conv, ConvTranspose
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, equal, less, minimum, product
 
 # What a convolution may be fused with, and how many parameters each takes.
@@ -40,88 +42,100 @@ _ACTIVATIONS = {
 _EXTENDED = ("input_channels", "input_channel_offset", "state_length", "state_update_capacity")
 
 
-def _operands(op: Op, x: TensorType, weights: TensorType) -> tuple[Dims, Dims]:
-    """The shapes of a convolution's input and weights, either of which gives the other's rank."""
+def _kernel(op: Op, x: TensorType, weights: TensorType, filter_layout: str = "OI*") -> Sequence[Dim]:
+    """The spatial sizes of a convolution's weights. Either operand gives the other's rank."""
     rank = len(op.shape(weights if x.shape is None else x, at_least=3))
     filters = op.shape(weights, rank)
-    if op.name == "NhwcConv":  # Alone among the NHWC ops, its weights have their channels last too.
-        filters = channels_first(op, filters)
-    if (kernel := op.get("kernel_shape")) is not None and kernel != filters[2:]:
+    held = filters[2:] if filter_layout.endswith("*") else filters[1:-1]
+    if (kernel := op.get("kernel_shape", held)) != held:
         message = "kernel_shape is {}, but {} has shape {}"
-        for agrees in (len(kernel) == rank - 2, *map(equal, kernel, filters[2:])):
+        for agrees in (len(kernel) == rank - 2, *map(equal, kernel, held)):
             op.require(
                 agrees, Code.BAD_ATTRIBUTE, message, kernel, weights, filters, attribute="kernel_shape"
             )
-        filters = (*filters[:2], *kernel)
-    return channels_first(op, op.shape(x, rank)), filters
+    return tuple(kernel)
 
 
-def convolved(op: Op, x: TensorType, weights: TensorType, bias: Given = None) -> Dims:
-    """The shape of a convolution's output."""
-    (batch, channels, *spatial), (filters, depth, *kernel) = _operands(op, x, weights)
-    groups = op.positive("group", 1)
-    require_channels(op, x, channels, weights, depth * groups)
-    require_groups(op, weights, filters, groups)
-    require_bias(op, bias, filters)
-    window = onnx_window(op, kernel)
+def convolution(op: Op, x: TensorType, weights: TensorType, dtype: DataType | None = None) -> Conv:
+    """The convolution that a node's attributes describe."""
+    # Alone among the NHWC ops, NhwcConv's weights have their channels last too.
+    filter_layout = "O*I" if op.name == "NhwcConv" else "OI*"
+    window = onnx_window(op, _kernel(op, x, weights, filter_layout))
+    view = Conv(window, layout_of(op), filter_layout, op.positive("group", 1), dtype)
     if window.pads is None:
-        require_nonzero(op, x, *spatial)
+        require_nonzero(op, x, *view.feature(op, x).spatial)
         implemented_if(op, max(window.dilations) == 1, "dilations with SAME padding", "dilations")
-    return laid_out(op, batch, filters, slide(op, spatial, window))
+    return view
 
 
-def _check_activation(op: Op) -> None:
-    if op.get("activation") is not None and (count := _ACTIVATIONS[op.choice("activation", *_ACTIVATIONS)]):
-        valid = len(op.get("activation_params", ())) == count
-        require_attribute(op, "activation_params", valid, "{} numbers", count)
+def _fused_activation(op: Op) -> Activation | None:
+    if op.get("activation") is None:
+        return None
+    name = op.choice("activation", *_ACTIVATIONS)
+    count, parameters = _ACTIVATIONS[name], op.get("activation_params", ())
+    require_attribute(op, "activation_params", not count or len(parameters) == count, "{} numbers", count)
+    return activation(name, parameters[:count])
 
 
-@rule("onnx", "Conv")
-@rule("onnx", "FusedConv", "NhwcConv", "NhwcFusedConv", domain=MICROSOFT)
-def conv(op: Op, x: TensorType, weights: TensorType, bias: Given = None, added: Given = None) -> TensorType:
-    _check_activation(op)
-    return x.with_shape(op.expect(added, convolved(op, x, weights, bias)))
+@rule("onnx", "Conv", kind="conv")
+@rule("onnx", "FusedConv", "NhwcConv", "NhwcFusedConv", domain=MICROSOFT, kind="conv")
+def conv(op: Op, x: TensorType, weights: TensorType, bias: Given = None, added: Given = None) -> Conv:
+    view = convolution(op, x, weights)
+    view.activation = _fused_activation(op)
+    if added is None:
+        return view
+    view.is_partial = True
+    return view.giving(x.with_shape(op.expect(added, op.shape(view.outputs(op, x, weights, bias)))))
 
 
 @rule("onnx", "DeformConv")
 def deform_conv(
     op: Op, x: TensorType, weights: TensorType, offset: TensorType, bias: Given = None, mask: Given = None
-) -> TensorType:
-    batch, filters, *spatial = convolved(op, x, weights, bias)
-    (_, channels, *_), (_, _, *kernel) = _operands(op, x, weights)
+) -> Conv:
+    view = convolution(op, x, weights)
+    view.operands, view.is_partial = (0, 1, 3), True
+    batch, _, *spatial = op.shape(result := view.outputs(op, x, weights, bias))
     groups = op.positive("offset_group")
-    divided(op, x, "depth", channels, groups)
-    taps = groups * product(kernel)
+    divided(op, x, "depth", view.feature(op, x).channels, groups)
+    taps = groups * product(view.window.kernel)
     op.expect(offset, [batch, taps * len(spatial), *spatial])
     op.expect(mask, [batch, taps, *spatial])
-    return x.with_shape([batch, filters, *spatial])
+    return view.giving(result)
 
 
-@rule("onnx", "ConvTranspose")
-def conv_transpose(op: Op, x: TensorType, weights: TensorType, bias: Given = None) -> TensorType:
-    (batch, channels, *spatial), (depth, filters, *kernel) = _operands(op, x, weights)
-    groups = op.positive("group", 1)
-    require_channels(op, x, channels, weights, depth)
-    require_groups(op, weights, depth, groups)
-    require_bias(op, bias, filters * groups)
-    if op.get("auto_pad", "").startswith("SAME"):
-        require_nonzero(op, x, *spatial)
-    return x.with_shape([batch, filters * groups, *_transposed_sizes(op, spatial, onnx_window(op, kernel))])
+@rule("onnx", "ConvTranspose", kind="conv_transpose")
+def conv_transpose(op: Op, x: TensorType, weights: TensorType, bias: Given = None) -> ConvTranspose:
+    window = onnx_window(op, _kernel(op, x, weights))
+    extra = _output_padding(op, window)
+    view = ConvTranspose(window, "NC*", "IO*", op.positive("group", 1), extra)
+    is_stated = op.get("output_shape") is not None
+    if window.pads is not None and not is_stated:
+        return view
+    feature, channels = view.feature(op, x), view.checked_channels(op, x, weights, bias)
+    if window.pads is None:
+        require_nonzero(op, x, *feature.spatial)
+    if is_stated:  # The pads are then whatever gives that shape.
+        view.window = window._replace(pads=None, pads_front_more=op.get("auto_pad") != "SAME_UPPER")
+    spatial = _transposed_sizes(op, feature.spatial, window, extra)
+    return view.giving(x.with_shape([feature.batch, channels, *spatial]))
 
 
-def _transposed_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> Sequence[Dim]:
-    rank = len(spatial)
-    extra = per_axis(op, "output_padding", rank, 0, least=0)
+def _output_padding(op: Op, window: Window) -> Sequence[int]:
+    extra = per_axis(op, "output_padding", len(window.kernel), 0, least=0)
     small = all(each < max(steps) for each, *steps in zip(extra, window.strides, window.dilations))
     require_attribute(op, "output_padding", small, "less than the stride or the dilation")
     below_strides = all(each < stride for each, stride in zip(extra, window.strides))
     implemented_if(op, below_strides, "an output_padding as large as the stride", "output_padding")
+    return extra
+
+
+def _transposed_sizes(op: Op, spatial: Sequence[Dim], window: Window, extra: Sequence[int]) -> Sequence[Dim]:
+    """The result's spatial sizes, with SAME padding or an `output_shape`."""
+    rank = len(spatial)
     stated: Sequence[int] = op.get("output_shape", ())
     if op.get("output_shape") is not None:
         valid = len(stated) in (rank, rank + 2) and min(stated) > 0
         require_attribute(op, "output_shape", valid, "{} positive numbers", rank)
-    elif window.pads is not None:
-        return unslide(op, spatial, window, extra)
     unpadded = unslide(op, spatial, window._replace(pads=[(0, 0)] * rank), extra)
     if not stated:
         return [

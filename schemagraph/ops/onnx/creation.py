@@ -16,6 +16,7 @@ from schemagraph.ops.onnx.common import (
     should_be_scalars,
 )
 from schemagraph.ops.types import type_of
+from schemagraph.ops.views import Fill, Range, Sizes
 
 _CONSTANT_TYPES: dict[AttributeKind | None, tuple[str, DataType]] = {
     AttributeKind.FLOAT: ("float", DataType.FLOAT32),
@@ -25,7 +26,7 @@ _CONSTANT_TYPES: dict[AttributeKind | None, tuple[str, DataType]] = {
 }
 
 
-@rule("onnx", "Constant")
+@rule("onnx", "Constant", kind="constant")
 def constant(op: Op) -> TensorType:
     """onnxruntime takes the first attribute for the value, whatever its name."""
     op.require(bool(op.node.attributes), Code.MISSING_ATTRIBUTE, "a Constant needs a value")
@@ -47,30 +48,31 @@ def constant(op: Op) -> TensorType:
 
 
 @rule("onnx", "ConstantOfShape", reads_values=True)
-def constant_of_shape(op: Op, shape: TensorType) -> TensorType:
+def constant_of_shape(op: Op, shape: TensorType) -> Fill:
     value = vector(DataType.FLOAT32, [0.0]) if op.get("value") is None else type_of(op["value"])
     require_attribute(op, "value", value.shape == (1,), "a vector of one element")
     value, shape = value._replace(shape=()), as_vector(op, shape) if shape.shape else shape
     if not isinstance(op.shape(shape, 1)[0], int):
-        return value.with_shape(None)
-    return creation.filled(op, op.dims_in(shape), value)
+        return Fill.of(value).giving(value.with_shape(None))
+    return Fill.of(value).giving(creation.filled(op, op.dims_in(shape), value))
 
 
 @rule("onnx", "Range", reads_values=True)
 @rule("onnx", "Range", domain=MICROSOFT, reads_values=True)
-def arange(op: Op, start: TensorType, limit: TensorType, delta: Given = None) -> TensorType:
+def arange(op: Op, start: TensorType, limit: TensorType, delta: Given = None) -> Range:
     should_be_scalars(op, start, limit, delta)
-    return creation.arange(op, start, limit, delta or cast(op, scalar(DataType.INT64, 1), start.dtype))
+    step = delta or cast(op, scalar(DataType.INT64, 1), start.dtype)
+    return Range(operands=(0, 2)).giving(creation.arange(op, start, limit, step))
 
 
 @rule("onnx", "Shape")
-def shape_of(op: Op, x: TensorType) -> TensorType:
-    return creation.shape_of(x, DataType.INT64, slice(op.get("start"), op.get("end")))
+def shape_of(op: Op, x: TensorType) -> Sizes:
+    return Sizes().giving(creation.shape_of(x, DataType.INT64, slice(op.get("start"), op.get("end"))))
 
 
 @rule("onnx", "Size")
-def element_count(op: Op, x: TensorType) -> TensorType:
-    return creation.size_of(x, DataType.INT64)
+def element_count(op: Op, x: TensorType) -> Sizes:
+    return Sizes().giving(creation.size_of(x, DataType.INT64))
 
 
 @rule("onnx", "EyeLike")
@@ -78,13 +80,13 @@ def eye_like(op: Op, x: TensorType) -> TensorType:
     return tensor(dtype_attribute(op, "dtype", x.dtype), op.shape(x, 2))
 
 
-@rule("onnx", "RandomNormal", "RandomUniform")
+@rule("onnx", "RandomNormal", "RandomUniform", kind="random", pure=False)
 def random(op: Op) -> TensorType:
     _check_distribution(op)
     return tensor(dtype_attribute(op, "dtype"), map(op.size, op["shape"]))
 
 
-@rule("onnx", "Bernoulli", "RandomNormalLike", "RandomUniformLike")
+@rule("onnx", "Bernoulli", "RandomNormalLike", "RandomUniformLike", kind="random", pure=False)
 def random_like(op: Op, x: TensorType) -> TensorType:
     _check_distribution(op)
     return x.with_dtype(dtype_attribute(op, "dtype", x.dtype))
@@ -95,7 +97,7 @@ def _check_distribution(op: Op) -> None:
     require_attribute(op, "high", op.get("high", 1) >= op.get("low", 0), "at least low")
 
 
-@rule("onnx", "Multinomial")
+@rule("onnx", "Multinomial", kind="random", pure=False)
 def multinomial(op: Op, x: TensorType) -> TensorType:
     batch, classes = op.shape(x, 2)
     require_nonzero(op, x, classes)

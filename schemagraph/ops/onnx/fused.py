@@ -1,7 +1,9 @@
 """onnxruntime's other fused ops: activations with a bias, embeddings and generation."""
 
+from functools import partial
+
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule, tensor
+from schemagraph.ops import Code, Op, TensorType, roles, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.indexing import require_in_range
@@ -20,19 +22,31 @@ from schemagraph.ops.onnx.common import (
     require_together,
     size_in,
 )
+from schemagraph.ops.views import Elementwise
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, less
 
 _DECODER_ONLY, _WHISPER = 0, 2  # Values of `model_type`.
 
 
-@rule("onnx", "BiasAdd", "BiasGelu", "FastGelu", domain=MICROSOFT)
-def biased(op: Op, x: TensorType, bias: Given = None, skip: Given = None) -> TensorType:
+@rule(
+    "onnx",
+    {"BiasAdd": "add", "BiasGelu": "gelu", "FastGelu": "gelu"},
+    domain=MICROSOFT,
+    roles=partial(roles.through, bias=1),
+)
+def biased(op: Op, x: TensorType, bias: Given = None, skip: Given = None) -> Elementwise:
     shape = op.shape(x, at_least=1)
     require_bias(op, bias, shape[-1])
-    return x.with_shape(op.expect(skip, shape))
+    result = x.with_shape(op.expect(skip, shape))
+    total = Elementwise("add").giving(result)
+    if op.name == "BiasAdd":
+        return total
+    return Elementwise(
+        "gelu" if op.name == "BiasGelu" else "gelu_tanh", operands=[total if bias else 0]
+    ).giving(result)
 
 
-@rule("onnx", "BiasDropout", domain=MICROSOFT)
+@rule("onnx", "BiasDropout", domain=MICROSOFT, pure=False)
 def bias_dropout(
     op: Op, x: TensorType, bias: TensorType, residual: Given = None, *controls: Given
 ) -> list[TensorType]:
@@ -139,7 +153,7 @@ def embed(
     return [output, tensor(DataType.INT32, [batch]), output]
 
 
-@rule("onnx", "GreedySearch", "Sampling", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "GreedySearch", "Sampling", domain=MICROSOFT, reads_values=True, pure=False)
 def generate(op: Op, prompt: TensorType, length: TensorType, *others: Given) -> list[TensorType]:
     batch = _check_prompt(op, prompt, length, *others)
     return [tensor(DataType.INT32, [batch, size_in(op, length)]), TensorType()]

@@ -1,5 +1,7 @@
 """Ops that pick elements by index or by value."""
 
+from typing import TypeVar
+
 from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, scalar, tensor, vector
 from schemagraph.ops.kernels import indexing
@@ -20,7 +22,19 @@ from schemagraph.ops.onnx.common import (
     require_scalars,
     size_of,
 )
+from schemagraph.ops.views import Gather, GatherElements, GatherNd, ScatterElements, ScatterNd, TopK
+from schemagraph.ops.views.indexing import ScatterFunction
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, maximum, minimum, product
+
+Scatter = TypeVar("Scatter", ScatterElements, ScatterNd)
+
+_SCATTERS: dict[str, ScatterFunction] = {
+    "none": "replace",
+    "add": "add",
+    "mul": "multiply",
+    "max": "maximum",
+    "min": "minimum",
+}
 
 
 def _require_indexable(op: Op, data: TensorType, indices: TensorType, axes: slice) -> None:
@@ -34,52 +48,52 @@ def _along_axis(op: Op) -> slice:
     return slice(op["axis"], op["axis"] + 1 or None)
 
 
-@rule("onnx", "Gather", reads_values=True)
-def gather(op: Op, data: TensorType, indices: TensorType) -> TensorType:
-    _require_indexable(op, data, indices, _along_axis(op))
-    return indexing.gather(op, data, indices, op["axis"])
-
-
+@rule("onnx", "Gather", reads_values=True, kind="gather")
 @rule("onnx", "GatherElements", reads_values=True)
-def gather_elements(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+def gather(op: Op, data: TensorType, indices: TensorType) -> Gather | GatherElements:
     _require_indexable(op, data, indices, _along_axis(op))
-    return indexing.gather_elements(op, data, indices, op["axis"])
+    return Gather(op["axis"]) if op.name == "Gather" else GatherElements(op["axis"])
 
 
 @rule("onnx", "GatherND", reads_values=True)
 @rule("onnx", "GatherND", domain=MICROSOFT, reads_values=True)
-def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+def gather_nd(op: Op, data: TensorType, indices: TensorType) -> GatherNd:
     batch_dims = not_negative(op, "batch_dims")
     op.shape(data, at_least=batch_dims + 1)
     if indices.shape and isinstance(depth := indices.shape[-1], int):
         _require_indexable(op, data, indices, slice(batch_dims, batch_dims + depth))
-    return indexing.gather_nd(op, data, indices, batch_dims)
+    return GatherNd(batch_dims)
 
 
-def _scattered(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+def _scattered(op: Op, view: Scatter, data: TensorType, indices: TensorType, updates: TensorType) -> Scatter:
     newer = ("max", "min") * (op.version >= 18) + ("mean",) * (op.version >= 29)
-    replaces = lenient_choice(op, "reduction", "none", "add", "mul", *newer) == "none"
-    return indexing.overwritten(data, indices, updates) if replaces else data.with_shape(data.shape)
+    reduction = lenient_choice(op, "reduction", "none", "add", "mul", *newer)
+    view.function, view.is_partial = _SCATTERS.get(reduction, "replace"), reduction not in _SCATTERS
+    replaces = reduction == "none"
+    return view.giving(
+        indexing.overwritten(data, indices, updates) if replaces else data.with_shape(data.shape)
+    )
 
 
 @rule("onnx", "ScatterND", reads_values=True)
-def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+def scatter_nd(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> ScatterNd:
     indexing.scatter_nd(op, data, indices, updates)
-    return _scattered(op, data, indices, updates)
+    return _scattered(op, ScatterNd(), data, indices, updates)
 
 
 @rule("onnx", "Scatter", "ScatterElements", reads_values=True)
-def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
-    if (picked := gather_elements(op, data, indices).shape) is not None:
+def scatter_elements(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> ScatterElements:
+    _require_indexable(op, data, indices, _along_axis(op))
+    if (picked := indexing.gather_elements(op, data, indices, op["axis"]).shape) is not None:
         op.expect(updates, picked)
-    return _scattered(op, data, indices, updates)
+    return _scattered(op, ScatterElements(op["axis"]), data, indices, updates)
 
 
 @rule("onnx", "TopK", reads_values=True)
-def top(op: Op, x: TensorType, k: Given = None) -> tuple[TensorType, TensorType]:
+def top(op: Op, x: TensorType, k: Given = None) -> TopK:
     op.expect(k, [1])
     values = top_k(op, x, op.positive("k") if k is None else op.value_of(k), op["axis"])
-    return values, values.with_dtype(DataType.INT64)
+    return TopK(op["axis"], op.get("largest", 1) == 1).giving(values, values.with_dtype(DataType.INT64))
 
 
 @rule("onnx", "NonZero", reads_values=True)

@@ -1,12 +1,14 @@
 """Matrix products and other linear algebra."""
 
-from schemagraph.ops import Code, Dims, Op, TensorType, rule
-from schemagraph.ops.kernels.broadcast import require_stretches_to
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels.einsum import einsum
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.kernels.matmul import matmul, matrix_product
+from schemagraph.ops.kernels.matmul import matrix_product
 from schemagraph.ops.kernels.window import require_bias
 from schemagraph.ops.onnx.common import MICROSOFT, Given, implemented_if, require_present
+from schemagraph.ops.onnx.elementwise import activation
+from schemagraph.ops.views import Activation, Einsum, MatMul, Transpose
 from schemagraph.symbolic import UNKNOWN
 
 # What a Gemm may be fused with, and the parameters of each.
@@ -18,49 +20,57 @@ _ACTIVATIONS = {
 }
 
 
-@rule("onnx", "MatMul")
-def product(op: Op, a: TensorType, b: TensorType) -> TensorType:
-    return a.with_shape(matmul(op, a, b))
+@rule("onnx", "MatMul", kind="matmul")
+def product(op: Op, a: TensorType, b: TensorType) -> MatMul:
+    return MatMul()
 
 
-def general_product(op: Op, a: TensorType, b: TensorType, c: Given) -> Dims:
-    """The shape of a Gemm's output."""
-    any_rank = op.version >= 29
-    if any_rank:
-        op.shape(b, 2)
-    shape = (matmul if any_rank else matrix_product)(op, a, b, op["transA"], op["transB"])
-    require_stretches_to(op, c, shape)
-    return shape
+def general_product(op: Op, a: TensorType, b: TensorType, dtype: DataType | None = None) -> MatMul:
+    """The product that a Gemm's attributes describe."""
+    view = MatMul(bool(op["transA"]), bool(op["transB"]), op["alpha"], op.get("beta", 1.0), dtype)
+    if op.version < 29:
+        op.shape(a, 2)
+    op.shape(b, 2)
+    return view
 
 
-@rule("onnx", "Gemm")
-@rule("onnx", "FusedGemm", domain=MICROSOFT)
-def gemm(op: Op, a: TensorType, b: TensorType, c: Given = None) -> TensorType:
+@rule("onnx", "Gemm", kind="matmul")
+@rule("onnx", "FusedGemm", domain=MICROSOFT, kind="matmul")
+def gemm(op: Op, a: TensorType, b: TensorType, c: Given = None) -> MatMul:
+    view = general_product(op, a, b)
     if op.name == "FusedGemm":
         require_present(op, "activation")
-        parameters = _ACTIVATIONS[op.choice("activation", *_ACTIVATIONS)]
-        require_present(op, *(f"activation_{name}" for name in parameters))
-    return a.with_shape(general_product(op, a, b, c))
+        name = op.choice("activation", *_ACTIVATIONS)
+        view.activation = activation(name, [op[f"activation_{each}"] for each in _ACTIVATIONS[name]])
+        if not view.activation:
+            view.activation, view.is_partial = Activation(name.lower()), True
+    if op.version < 29 and None in (a.shape, b.shape):
+        return view.giving(a.with_shape(matrix_product(op, a, b, view.transpose_a, view.transpose_b)))
+    return view
 
 
-@rule("onnx", "FusedMatMul", "FusedMatMulActivation", "TransposeMatMul", domain=MICROSOFT)
-def fused_product(op: Op, a: TensorType, b: TensorType) -> TensorType:
-    def batch_first(x: TensorType, attribute: str) -> TensorType:
+@rule("onnx", "FusedMatMul", "FusedMatMulActivation", "TransposeMatMul", domain=MICROSOFT, kind="matmul")
+def fused_product(op: Op, a: TensorType, b: TensorType) -> MatMul:
+    def batch_first(position: int, x: TensorType, attribute: str) -> int | Transpose:
         if not op.get(attribute):
-            return x
+            return position
         rows, *batch, columns = op.shape(x, at_least=3)
-        return x.with_shape([*batch, rows, columns])
+        order = [*range(1, len(batch) + 1), 0, len(batch) + 1]
+        return Transpose(order, operands=(position,)).giving(x.with_shape([*batch, rows, columns]))
 
     if (op.get("transBatchA") or op.get("transBatchB")) and a.shape is not None:
         op.shape(b, len(op.shape(a, at_least=3)))
-    left, right = batch_first(a, "transBatchA"), batch_first(b, "transBatchB")
-    return a.with_shape(matmul(op, left, right, op["transA"], op["transB"]))
+    operands = batch_first(0, a, "transBatchA"), batch_first(1, b, "transBatchB")
+    view = MatMul(bool(op["transA"]), bool(op["transB"]), op["alpha"], operands=operands)
+    if name := op.get("activation"):  # No kernel on the CPU says what its parameters mean.
+        view.activation, view.is_partial = activation(name) or Activation(name.lower()), True
+    return view
 
 
-@rule("onnx", "GemmFastGelu", domain=MICROSOFT)
-def product_with_gelu(op: Op, x: TensorType, weights: TensorType, bias: Given = None) -> TensorType:
+@rule("onnx", "GemmFastGelu", domain=MICROSOFT, kind="matmul")
+def product_with_gelu(op: Op, x: TensorType, weights: TensorType, bias: Given = None) -> MatMul:
     require_bias(op, bias, op.shape(weights, 2)[1])
-    return x.with_shape(matmul(op, x, weights))
+    return MatMul(activation=Activation("gelu_tanh"))
 
 
 @rule("onnx", "GroupedMatMul", reads_values=True)
@@ -78,7 +88,8 @@ def grouped_product(
 
 
 @rule("onnx", "Einsum")
-def summation(op: Op, *inputs: TensorType) -> TensorType:
+def summation(op: Op, *inputs: TensorType) -> Einsum:
+    view = Einsum(op["equation"].replace(" ", ""))
     result = einsum(op, op["equation"], inputs)
     terms = op["equation"].partition("->")[0].split(",")
     covered = {
@@ -88,7 +99,7 @@ def summation(op: Op, *inputs: TensorType) -> TensorType:
     }
     message = "the equation has ellipses that stand for different numbers of axes"
     op.require(len(covered) < 2, Code.RANK_MISMATCH, message, attribute="equation")
-    return result
+    return view.giving(result)
 
 
 @rule("onnx", "Det")

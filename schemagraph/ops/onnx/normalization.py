@@ -1,7 +1,7 @@
 """Normalisations."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
+from schemagraph.ops import Code, Dims, Op, TensorType, roles, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.onnx.common import (
@@ -19,8 +19,10 @@ from schemagraph.ops.onnx.common import (
     size_of,
 )
 from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
-from schemagraph.ops.onnx.windows import channels_first
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, equal
+from schemagraph.ops.onnx.windows import feature_of
+from schemagraph.ops.views import Activation, Elementwise, LocalResponseNorm, Normalize
+from schemagraph.symbolic import UNKNOWN, Dim, Truth, any_of, equal
 
 
 def _require_per_channel(op: Op, channels: Dim, *parameters: Given) -> None:
@@ -28,8 +30,8 @@ def _require_per_channel(op: Op, channels: Dim, *parameters: Given) -> None:
         op.expect(parameter, [channels], Code.CHANNEL_MISMATCH)
 
 
-@rule("onnx", "BatchNormalization")
-def batch_normalization(op: Op, x: TensorType, *parameters: TensorType) -> list[TensorType]:
+@rule("onnx", "BatchNormalization", kind="batch_norm")
+def batch_normalization(op: Op, x: TensorType, *parameters: TensorType) -> Normalize:
     if op.version >= 14:
         expected = 3 if op["training_mode"] else 1
         message = "with training_mode {}, there must be {} outputs"
@@ -40,17 +42,19 @@ def batch_normalization(op: Op, x: TensorType, *parameters: TensorType) -> list[
     per_channel = (shape[1:2] or (1,)) if lenient_choice(op, "spatial", 1, 0) == 1 else shape[1:]
     for parameter in parameters:
         op.expect(parameter, per_channel, Code.CHANNEL_MISMATCH)
-    return [x, *[parameters[2].with_shape(per_channel)] * 4]
+    is_partial = op.output_count > 1 or len(shape) < 2 or len(per_channel) != 1
+    view = Normalize("batch_norm", op["epsilon"], channel_axis=1, is_partial=is_partial)
+    return view.giving(x, *[parameters[2].with_shape(per_channel)] * 4)
 
 
-@rule("onnx", "InstanceNormalization")
-def instance_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> TensorType:
+@rule("onnx", "InstanceNormalization", kind="instance_norm")
+def instance_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> Normalize:
     _require_per_channel(op, op.shape(x, at_least=3)[1], scale, bias)
-    return x
+    return Normalize("instance_norm", op["epsilon"], channel_axis=1)
 
 
-@rule("onnx", "GroupNormalization")
-def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> TensorType:
+@rule("onnx", "GroupNormalization", kind="group_norm")
+def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorType) -> Normalize:
     channels, groups = op.shape(x, at_least=2)[1], op.positive("num_groups")
     divided(op, x, "depth", channels, groups)
     implemented_unless_empty(op, *op.shape(x))
@@ -60,19 +64,24 @@ def group_normalization(op: Op, x: TensorType, scale: TensorType, bias: TensorTy
         fits = any_of([equal(held, count), equal(held, 1)])
         op.require(fits, Code.CHANNEL_MISMATCH, "{} has {} elements, but needs {}", parameter, held, count)
         should_have_shape(op, parameter, [count])
-    return x
+    is_per_channel = scale.shape == bias.shape == (channels,)
+    return Normalize(
+        "group_norm", op["epsilon"], channel_axis=1, groups=groups, is_partial=not is_per_channel
+    )
 
 
-@rule("onnx", "GroupNorm", "SkipGroupNorm", domain=MICROSOFT)
-def fused_group_norm(
-    op: Op, x: TensorType, scale: TensorType, bias: TensorType, *added: Given
-) -> list[TensorType]:
-    op.choice("activation", 0, 1)
-    batch, channels, _, _ = channels_first(op, shape := op.shape(x, 4))
+@rule("onnx", "GroupNorm", "SkipGroupNorm", domain=MICROSOFT, kind="group_norm")
+def fused_group_norm(op: Op, x: TensorType, scale: TensorType, bias: TensorType, *added: Given) -> Normalize:
+    swish = Activation("swish", (1.0,)) if op.choice("activation", 0, 1) else None
+    batch, _, channels, channels_first = feature_of(op, shape := op.shape(x, 4))
     expect_any(op, added[0] if added else None, shape, [batch, 1, 1, channels], [batch, channels])
-    divided(op, x, "depth", channels, op.positive("groups"))
+    divided(op, x, "depth", channels, groups := op.positive("groups"))
     _require_per_channel(op, channels, scale, bias, *added[1:])
-    return [x, x]
+    view = Normalize(
+        "group_norm", op["epsilon"], channel_axis=1 if channels_first else -1, groups=groups,
+        operands=(0, 1, 2), activation=swish, is_partial=bool(added),
+    )  # fmt: skip
+    return view.giving(x, x)
 
 
 def _statistic(op: Op, x: TensorType, *parameters: Given) -> TensorType:
@@ -91,42 +100,60 @@ def _collapsed_from(shape: Dims, axis: int) -> Dims:
     return (*shape[:axis], *[1] * (len(shape) - axis))
 
 
-@rule("onnx", "LayerNormalization")
-def layer_normalization(op: Op, x: TensorType, scale: TensorType, bias: Given = None) -> list[TensorType]:
+def _trailing(op: Op, x: TensorType) -> Normalize:
+    """A normalisation over `axis` and the axes after it."""
+    rank = len(op.shape(x))
+    return Normalize(op.kind, op["epsilon"], range(op.axis(op["axis"], rank), rank))
+
+
+@rule("onnx", "LayerNormalization", kind="layer_norm")
+def layer_normalization(op: Op, x: TensorType, scale: TensorType, bias: Given = None) -> Normalize:
     statistic = _statistic(op, x, scale, bias)
-    return [x.with_dtype(scale.dtype or x.dtype), statistic, statistic]
+    return _trailing(op, x).giving(x.with_dtype(scale.dtype or x.dtype), statistic, statistic)
 
 
-@rule("onnx", "RMSNormalization", "SimplifiedLayerNormalization")
-def rms_normalization(op: Op, x: TensorType, scale: TensorType) -> list[TensorType]:
+@rule("onnx", "RMSNormalization", "SimplifiedLayerNormalization", kind="rms_norm")
+def rms_normalization(op: Op, x: TensorType, scale: TensorType) -> Normalize:
     if op.name == "RMSNormalization" and x.dtype and scale.dtype:
         implemented_if(op, x.dtype is scale.dtype, "a scale of another type than the input")
-    return [x.with_dtype(scale.dtype), _statistic(op, x, scale)]
+    statistic = _statistic(op, x, scale)
+    return _trailing(op, x).giving(x.with_dtype(scale.dtype), statistic)
 
 
-@rule("onnx", "SkipLayerNormalization", "SkipSimplifiedLayerNormalization", domain=MICROSOFT)
-def skip_layer_normalization(op: Op, x: TensorType, skip: TensorType, *parameters: Given) -> list[TensorType]:
+@rule(
+    "onnx",
+    {"SkipLayerNormalization": "layer_norm", "SkipSimplifiedLayerNormalization": "rms_norm"},
+    domain=MICROSOFT,
+)
+def skip_layer_normalization(op: Op, x: TensorType, skip: TensorType, *parameters: Given) -> Normalize:
+    """The parameters are the scale, the bias of a layer norm, and a bias that is added with `skip`."""
     shape = require_rank(op, x, 2, 3)
     not_negative(op, "epsilon")
     _require_per_channel(op, shape[-1], *parameters)
     expect_any(op, skip, shape[-2:], *[(UNKNOWN, *shape[-2:])] * (len(shape) == 3))
+    fits: Truth = True
     if skip.shape and len(skip.shape) == 3:  # onnxruntime repeats or cuts a batch of any size.
         fits = any_of([equal(skip.shape[0], shape[0]), equal(skip.shape[0], 1)])
         op.should(fits, "{} has shape {}, which does not broadcast to {}", skip, skip.shape, shape)
     statistic = tensor(DataType.FLOAT32, _collapsed_from(shape, len(shape) - 1))
-    return [x, statistic, statistic, x]
+    own = (2, 3) if op.kind == "layer_norm" else (2,)
+    addends = [at for at in (0, 1, len(own) + 2) if any(op.inputs[at : at + 1])]
+    total = Elementwise("add", operands=addends, results=(3,)).giving(x)
+    view = Normalize(op.kind, op["epsilon"], (-1,), operands=(total, *own), is_partial=not op.decide(fits))
+    return view.giving(x, statistic, statistic, x)
 
 
 @rule("onnx", "LRN")
-def local_response(op: Op, x: TensorType) -> TensorType:
+def local_response(op: Op, x: TensorType) -> LocalResponseNorm:
     implemented_if(op, op.positive("size") % 2 == 1, "an even size", "size")
     for name in ("alpha", "beta"):
         implemented_if(op, op[name] > 0, f"{name} <= 0", name)
     implemented_if(op, len(op.shape(x, at_least=3)) == 4, "other ranks than 4")
-    return x
+    size = op["size"]
+    return LocalResponseNorm(1, (size - 1) // 2, size // 2, op["bias"], op["alpha"] / size, op["beta"])
 
 
-@rule("onnx", "MeanVarianceNormalization")
+@rule("onnx", "MeanVarianceNormalization", roles=roles.through)
 def mean_variance(op: Op, x: TensorType) -> TensorType:
     """onnxruntime leaves out the axes that the input lacks."""
     require_attribute(op, "axes", op.version >= 9 or op.get("axes") is None, "absent before opset 9")

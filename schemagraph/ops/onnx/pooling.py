@@ -1,9 +1,10 @@
 """Pools, and the ops that sample regions of an image."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule, tensor
+from schemagraph.ops import Code, Op, TensorType, roles, rule, tensor
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.window import Window, slide, unslide
 from schemagraph.ops.onnx.common import (
@@ -19,8 +20,15 @@ from schemagraph.ops.onnx.common import (
     require_nonzero,
     require_rank,
 )
-from schemagraph.ops.onnx.windows import channels_first, laid_out, onnx_window
+from schemagraph.ops.onnx.windows import feature_of, layout_of, onnx_window
+from schemagraph.ops.views import GlobalPool, Pool
+from schemagraph.ops.views.pooling import PoolFunction
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, ceildiv, floordiv, product
+
+_FUNCTIONS: dict[str, PoolFunction] = {
+    "max_pool": "max", "average_pool": "average", "lp_pool": "lp", "reduce_max": "max", "mean": "average",
+}  # fmt: skip
+_feature_map = partial(roles.feature_map, layout="NC*")
 
 
 def _pool_window(op: Op, x: TensorType) -> Window:
@@ -35,19 +43,24 @@ def _pool_window(op: Op, x: TensorType) -> Window:
     return window
 
 
-@rule("onnx", "MaxPool", "AveragePool", "LpPool")
-@rule("onnx", "NhwcMaxPool", "MaxpoolWithMask", domain=MICROSOFT)
-def pool(op: Op, x: TensorType, mask: Given = None) -> tuple[TensorType, TensorType]:
-    """A window slides over the spatial axes; batch and channels pass through."""
+@rule("onnx", {"MaxPool": "max_pool", "AveragePool": "average_pool", "LpPool": "lp_pool"})
+@rule("onnx", "NhwcMaxPool", "MaxpoolWithMask", domain=MICROSOFT, kind="max_pool")
+def pool(op: Op, x: TensorType, mask: Given = None) -> Pool:
     window = _pool_window(op, x)
     implemented_if(op, len(window.kernel) <= 3 or op.name == "NhwcMaxPool", "pools over more than 3 axes")
     if op.name == "MaxPool":
         op.choice("storage_order", 0, 1)
-    batch, channels, *spatial = channels_first(op, op.shape(x, len(window.kernel) + 2))
-    op.expect(mask, [UNKNOWN, UNKNOWN, *spatial])
-    require_nonzero(op, x, channels, *spatial)
-    shape = laid_out(op, batch, channels, _pooled_sizes(op, spatial, window))
-    return x.with_shape(shape), tensor(DataType.INT64, shape)
+    counts_padding = bool(op.get("count_include_pad"))
+    view = Pool(
+        window, layout_of(op), _FUNCTIONS[op.kind], counts_padding, op.get("p", 0), is_partial=bool(mask)
+    )
+    feature = view.feature(op, x)
+    op.expect(mask, [UNKNOWN, UNKNOWN, *feature.spatial])
+    require_nonzero(op, x, feature.channels, *feature.spatial)
+    if op.get("ceil_mode") == 1 and window.pads is not None:  # onnxruntime rounds up with VALID padding too.
+        view.window = window._replace(ceil=True)
+    shape = feature._replace(spatial=_pooled_sizes(op, feature.spatial, window)).dims
+    return view.giving(x.with_shape(shape), tensor(DataType.INT64, shape))
 
 
 def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
@@ -75,16 +88,16 @@ def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:
     return [size if count == 0 else UNKNOWN for size, count in zip(sizes, lost)]
 
 
-@rule("onnx", "GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
-def global_pool(op: Op, x: TensorType) -> TensorType:
-    batch, channels, *spatial = channels_first(op, op.shape(x, at_least=3))
+@rule("onnx", {"GlobalAveragePool": "mean", "GlobalMaxPool": "reduce_max", "GlobalLpPool": ""})
+def global_pool(op: Op, x: TensorType) -> GlobalPool:
+    batch, spatial, channels, _ = feature_of(op, op.shape(x, at_least=3))
     implemented_if(op, len(spatial) <= 3 or op.name.startswith("Q"), "pools over more than 3 axes")
     if batch != 0:
         require_nonzero(op, x, channels, *spatial)
-    return x.with_shape(laid_out(op, batch, channels, [1] * len(spatial)))
+    return GlobalPool(layout_of(op), _FUNCTIONS.get(op.kind, "lp"), op.get("p", 0))
 
 
-@rule("onnx", "MaxUnpool", reads_values=True)
+@rule("onnx", "MaxUnpool", reads_values=True, roles=_feature_map)
 def unpool(op: Op, x: TensorType, indices: TensorType, shape: Given = None) -> TensorType:
     window = _pool_window(op, x)
     batch, channels, *spatial = dims = op.expect(indices, op.shape(x, len(window.kernel) + 2))
@@ -102,7 +115,7 @@ def unpool(op: Op, x: TensorType, indices: TensorType, shape: Given = None) -> T
     return x.with_shape([batch, channels, *stated[2:]])
 
 
-@rule("onnx", "MaxRoiPool")
+@rule("onnx", "MaxRoiPool", roles=_feature_map)
 def roi_pool(op: Op, x: TensorType, regions: TensorType) -> TensorType:
     count, _ = op.expect(regions, [UNKNOWN, 5])
     require_attribute(op, "pooled_shape", bool(op["pooled_shape"]), "a height and a width")
@@ -118,7 +131,7 @@ def _regions(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> 
     return count, channels
 
 
-@rule("onnx", "RoiAlign", reads_values=True)
+@rule("onnx", "RoiAlign", reads_values=True, roles=_feature_map)
 def roi_align(op: Op, x: TensorType, regions: TensorType, images: TensorType) -> TensorType:
     op.choice("mode", "avg", "max")
     lenient_choice(op, "coordinate_transformation_mode", "half_pixel", "output_half_pixel")
@@ -137,7 +150,7 @@ def crop_and_resize(
     return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])
 
 
-@rule("onnx", "GridSample")
+@rule("onnx", "GridSample", roles=_feature_map)
 @rule("onnx", "GridSample", domain=MICROSOFT)
 def grid_sample(op: Op, x: TensorType, grid: TensorType) -> TensorType:
     any_rank = op.version >= 20

@@ -2,7 +2,7 @@
 
 import math
 
-from schemagraph.ir.types import DataType
+from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
@@ -16,6 +16,7 @@ from schemagraph.ops.onnx.common import (
     require_scalars,
     size_in,
 )
+from schemagraph.ops.views import Dequantize, DynamicQuantize, Quantize, Scaled
 from schemagraph.symbolic import Dim, Truth, all_of, ceildiv, equal
 
 # The elements and the bytes in one block of each GGUF format.
@@ -56,28 +57,32 @@ def _check_parameters(op: Op, x: TensorType, scale: TensorType, zero_point: Give
         expect_any(op, scale, [1], *per_axis, code=Code.CHANNEL_MISMATCH)
 
 
-@rule("onnx", "QuantizeLinear")
-@rule("onnx", "QuantizeLinear", domain=MICROSOFT)
-def quantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None) -> TensorType:
+@rule("onnx", "QuantizeLinear", kind="quantize")
+@rule("onnx", "QuantizeLinear", domain=MICROSOFT, kind="quantize")
+def quantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None) -> Quantize:
     _check_parameters(op, x, scale, zero_point)
     precision = dtype_attribute(op, "precision") if op.get("precision") else DataType.FLOAT32
     implemented_if(op, precision in (DataType.FLOAT32, DataType.FLOAT16), "this precision", "precision")
     dtype = dtype_attribute(op, "output_dtype", zero_point.dtype if zero_point else DataType.UINT8)
     if zero_point and zero_point.dtype:
         require_attribute(op, "output_dtype", dtype is zero_point.dtype, "the type of {}", zero_point)
-    return x.with_dtype(dtype)
+    axis, block = op.get("axis", 1), op.get("block_size", 0)
+    scaled = () if block else [Scaled(None, (1,), 2, axis)]
+    return Quantize(dtype, axis, block, scaled=scaled, is_partial=dtype not in INTEGERS)
 
 
-@rule("onnx", "DequantizeLinear")
-@rule("onnx", "DequantizeLinear", domain=MICROSOFT)
-def dequantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None) -> TensorType:
+@rule("onnx", "DequantizeLinear", kind="dequantize")
+@rule("onnx", "DequantizeLinear", domain=MICROSOFT, kind="dequantize")
+def dequantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None) -> Dequantize:
     _check_parameters(op, x, scale, zero_point)
-    return x.with_dtype(dtype_attribute(op, "output_dtype", scale.dtype))
+    axis, block = op.get("axis", 1), op.get("block_size", 0)
+    scaled = () if block else [Scaled(0, (1,), 2, axis)]
+    return Dequantize(dtype_attribute(op, "output_dtype", scale.dtype), axis, block, scaled=scaled)
 
 
 @rule("onnx", "DynamicQuantizeLinear")
-def dynamic_quantize(op: Op, x: TensorType) -> list[TensorType]:
-    return [x.with_dtype(DataType.UINT8), tensor(DataType.FLOAT32, ()), tensor(DataType.UINT8, ())]
+def dynamic_quantize(op: Op, x: TensorType) -> DynamicQuantize:
+    return DynamicQuantize()
 
 
 @rule("onnx", "DequantizePacked")

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
-from schemagraph.ops.kernels import indexing, slicing
-from schemagraph.ops.kernels.broadcast import broadcast, broadcast_shapes
+from schemagraph.ops.kernels import indexing
+from schemagraph.ops.kernels.broadcast import broadcast_shapes
 from schemagraph.ops.kernels.matmul import matmul
-from schemagraph.ops.kernels.reduction import reduced
 from schemagraph.ops.kernels.window import require_bias
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
@@ -23,10 +22,11 @@ from schemagraph.ops.onnx.common import (
     require_scalars,
     should_have_shape,
 )
-from schemagraph.ops.onnx.convolution import convolved
-from schemagraph.ops.onnx.elementwise import along_axis
+from schemagraph.ops.onnx.convolution import convolution
+from schemagraph.ops.onnx.elementwise import softmax, unary
 from schemagraph.ops.onnx.linear import general_product
 from schemagraph.ops.onnx.pooling import global_pool, pool
+from schemagraph.ops.views import Concat, Conv, Elementwise, MatMul, Reduce, Scaled, View
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv
 
 
@@ -57,42 +57,59 @@ def _require_per_row(op: Op, x: TensorType, *parameters: Given) -> None:
             implemented_if(op, has_shape(parameter, [1]), "scales and zero points for each row")
 
 
-@rule("onnx", "ConvInteger")
+def _scaled_at(*positions: int, axis: int = 0) -> list[Scaled]:
+    """For quantised inputs that are each followed by their scale and zero point."""
+    return [Scaled(at, (at + 1,), at + 2, axis) for at in positions]
+
+
+def _result_scaled_at(position: int) -> Scaled:
+    """For an output whose scale is at `position`, with its zero point next."""
+    return Scaled(None, (position,), position + 1)
+
+
+@rule("onnx", "ConvInteger", kind="conv")
 def integer_conv(
     op: Op, x: TensorType, weights: TensorType, zero: Given = None, weight_zero: Given = None
-) -> TensorType:
+) -> Conv:
     require_scalars(op, zero)
     require_per_channel(op, weights, 0, weight_zero)
-    return tensor(DataType.INT32, convolved(op, x, weights))
+    view = convolution(op, x, weights, DataType.INT32)
+    view.operands = (0, 1, None, 2, 3)
+    return view
 
 
-@rule("onnx", "QLinearConv")
-@rule("onnx", "QLinearConv", domain=MICROSOFT)
-def quantized_conv(op: Op, *inputs: TensorType) -> TensorType:
-    x, scale, zero, weights, weight_scale, weight_zero, out_scale, out_zero, *bias = inputs
+@rule("onnx", "QLinearConv", kind="conv")
+@rule("onnx", "QLinearConv", domain=MICROSOFT, kind="conv")
+def quantized_conv(op: Op, *inputs: TensorType) -> Conv:
+    x, scale, zero, weights, weight_scale, weight_zero, out_scale, out_zero, *_ = inputs
     require_scalars(op, scale, zero, out_scale, out_zero)
     require_per_channel(op, weights, 0, weight_scale, weight_zero)
-    return out_zero.with_shape(convolved(op, x, weights, *bias))
+    view = convolution(op, x, weights, out_zero.dtype)
+    view.operands, view.scaled = (0, 3, 8), [*_scaled_at(0, 3), Scaled(8, (1, 4)), _result_scaled_at(6)]
+    return view
 
 
-@rule("onnx", "MatMulInteger")
-@rule("onnx", "MatMulInteger16", domain=MICROSOFT)
+@rule("onnx", "MatMulInteger", kind="matmul")
+@rule("onnx", "MatMulInteger16", domain=MICROSOFT, kind="matmul")
 def integer_product(
     op: Op, a: TensorType, b: TensorType, a_zero: Given = None, b_zero: Given = None
-) -> TensorType:
+) -> MatMul:
     _require_per_row(op, a, a_zero)
     _require_per_column(op, b, b_zero)
-    unsigned = a.dtype is b.dtype is DataType.UINT16
-    return tensor(DataType.UINT32 if unsigned else DataType.INT32, matmul(op, a, b))
+    dtype = DataType.UINT32 if a.dtype is b.dtype is DataType.UINT16 else DataType.INT32
+    return MatMul(
+        dtype=dtype, operands=(0, 1, None, 2, 3), is_partial=bool(a_zero and a_zero.shape not in ((), (1,)))
+    )
 
 
-@rule("onnx", "QLinearMatMul")
-def quantized_product(op: Op, *inputs: TensorType) -> TensorType:
+@rule("onnx", "QLinearMatMul", kind="matmul")
+def quantized_product(op: Op, *inputs: TensorType) -> MatMul:
     a, a_scale, a_zero, b, b_scale, b_zero, out_scale, out_zero = inputs
     require_scalars(op, out_scale, out_zero)
     _require_per_row(op, a, a_scale, a_zero)
     _require_per_column(op, b, b_scale, b_zero)
-    return out_zero.with_shape(matmul(op, a, b))
+    scaled = [*_scaled_at(0, axis=-2), *_scaled_at(3, axis=-1), _result_scaled_at(6)]
+    return MatMul(dtype=out_zero.dtype, operands=(0, 3), scaled=scaled)
 
 
 @rule("onnx", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", domain=MICROSOFT)
@@ -110,15 +127,24 @@ def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> Te
     return tensor(others[0].dtype if others[0] else None, shape)
 
 
-@rule("onnx", "QGemm", domain=MICROSOFT)
-def quantized_gemm(op: Op, *inputs: TensorType) -> TensorType:
+@rule("onnx", "QGemm", domain=MICROSOFT, kind="matmul")
+def quantized_gemm(op: Op, *inputs: TensorType) -> MatMul:
     a, a_scale, a_zero, b, b_scale, b_zero, *_ = inputs
     require_scalars(op, a_scale, a_zero, *inputs[7:])
     require_per_channel(op, b, 0 if op["transB"] else -1, b_scale, b_zero)
     if b_scale.shape is not None:
         op.expect(b_zero, b_scale.shape)
-    bias, _, out_zero = padded(inputs[6:], 3)
-    return tensor(out_zero.dtype if out_zero else DataType.FLOAT32, general_product(op, a, b, bias))
+    _, _, out_zero = padded(inputs[6:], 3)
+    view = general_product(op, a, b, out_zero.dtype if out_zero else DataType.FLOAT32)
+    view.operands, view.beta = (0, 3, 6), view.alpha  # The bias is added before the sum is scaled.
+    weights = _scaled_at(3, axis=0 if view.transpose_b else 1)
+    view.scaled = [
+        *_scaled_at(0),
+        *weights,
+        Scaled(6, (1, 4), axis=-1),
+        *[_result_scaled_at(7)] * bool(out_zero),
+    ]
+    return view
 
 
 def _projected(op: Op, x: TensorType, depth: Dim, columns: Dim) -> TensorType:
@@ -225,11 +251,11 @@ def packed_gather(
     return indexing.gather(op, scales.with_shape(dims), indices, op["gather_axis"])
 
 
-@rule("onnx", "QLinearAdd", "QLinearMul", domain=MICROSOFT)
-def quantized_arithmetic(op: Op, *inputs: TensorType) -> TensorType:
-    a, a_scale, a_zero, b, *parameters = inputs
+@rule("onnx", {"QLinearAdd": "add", "QLinearMul": "multiply"}, domain=MICROSOFT)
+def quantized_arithmetic(op: Op, *inputs: TensorType) -> Elementwise:
+    _, a_scale, a_zero, _, *parameters = inputs
     _require_rank_0(op, a_scale, a_zero, *parameters)
-    return a.with_shape(broadcast(op, a, b))
+    return Elementwise(op.kind, operands=(0, 3), scaled=[*_scaled_at(0, 3), _result_scaled_at(6)])
 
 
 def _require_rank_0(op: Op, *parameters: Given) -> None:
@@ -239,13 +265,13 @@ def _require_rank_0(op: Op, *parameters: Given) -> None:
         op.expect(parameter, ())
 
 
-@rule("onnx", "QLinearWhere", domain=MICROSOFT)
-def quantized_where(op: Op, condition: TensorType, *inputs: TensorType) -> TensorType:
-    return inputs[0].with_shape(broadcast(op, condition, inputs[0], inputs[3]))
+@rule("onnx", "QLinearWhere", domain=MICROSOFT, kind="select")
+def quantized_where(op: Op, condition: TensorType, *inputs: TensorType) -> Elementwise:
+    return Elementwise("select", operands=(0, 1, 4), scaled=[*_scaled_at(1, 4), _result_scaled_at(7)])
 
 
-@rule("onnx", "QLinearConcat", domain=MICROSOFT, reads_values=True)
-def quantized_concat(op: Op, scale: TensorType, zero: TensorType, *inputs: TensorType) -> TensorType:
+@rule("onnx", "QLinearConcat", domain=MICROSOFT, reads_values=True, kind="concat")
+def quantized_concat(op: Op, scale: TensorType, zero: TensorType, *inputs: TensorType) -> Concat:
     op.require(len(inputs) % 3 == 0, Code.INPUT_COUNT, "each tensor needs a scale and a zero point")
     for x, own_scale, own_zero in zip(inputs[::3], inputs[1::3], inputs[2::3]):
         for given, dtype in ((x, zero.dtype), (own_scale, scale.dtype), (own_zero, zero.dtype)):
@@ -255,21 +281,24 @@ def quantized_concat(op: Op, scale: TensorType, zero: TensorType, *inputs: Tenso
         firsts = [first_in(op, each) for each in parameters]
         if UNKNOWN not in firsts and firsts[:2] != firsts[2:]:  # It checks them only to requantise.
             require_scalars(op, *parameters)
-    return slicing.concat(op, inputs[::3], op["axis"])._replace(values=None, span=None)
+    parts = range(2, 2 + len(inputs), 3)
+    view = Concat(op["axis"], operands=parts, scaled=[*_scaled_at(*parts), _result_scaled_at(0)])
+    return view.giving(view.outputs(op, *inputs[::3])._replace(values=None, span=None))
 
 
-_COUNTERPARTS: dict[str, Callable[[Op, TensorType], TensorType]] = {
-    "QLinearAveragePool": lambda op, x: pool(op, x)[0],
-    "QLinearGlobalAveragePool": global_pool,
-    "QLinearLeakyRelu": lambda op, x: x,
-    "QLinearReduceMean": lambda op, x: reduced(op, x, op["axes"] or None, op["keepdims"]),
-    "QLinearSigmoid": lambda op, x: x,
-    "QLinearSoftmax": along_axis,
+_COUNTERPARTS: dict[str, tuple[str, Callable[[Op, TensorType], View]]] = {
+    "QLinearAveragePool": ("average_pool", pool),
+    "QLinearGlobalAveragePool": ("mean", global_pool),
+    "QLinearLeakyRelu": ("leaky_relu", unary),
+    "QLinearReduceMean": ("mean", lambda op, x: Reduce("mean", op["axes"] or None, bool(op["keepdims"]))),
+    "QLinearSigmoid": ("sigmoid", unary),
+    "QLinearSoftmax": ("softmax", lambda op, x: softmax(op, x, op["opset"])),
 }
+"""Each op's kind, and the rule of the op that does the same to floats."""
 
 
-@rule("onnx", *_COUNTERPARTS, domain=MICROSOFT, reads_values=True)
-def quantized_unary(op: Op, x: TensorType, *parameters: Given) -> TensorType:
+@rule("onnx", {name: kind for name, (kind, _) in _COUNTERPARTS.items()}, domain=MICROSOFT, reads_values=True)
+def quantized_unary(op: Op, x: TensorType, *parameters: Given) -> View:
     """The parameters are the input's scale and zero point, and then the output's."""
     scales = parameters[::2]
     if op.name == "QLinearAveragePool":
@@ -287,5 +316,6 @@ def quantized_unary(op: Op, x: TensorType, *parameters: Given) -> TensorType:
         for scale in filter(None, scales):
             if scale.values and isinstance(value := scale.values[0], float):
                 op.require(value > 0, Code.BAD_VALUE, "{} is {}, but must be positive", scale, value)
-    result = _COUNTERPARTS[op.name](op, x)
-    return result.with_shape(result.shape)
+    view = _COUNTERPARTS[op.name][1](op, x)
+    view.operands, view.scaled = (0,), [*_scaled_at(0), _result_scaled_at(3)]
+    return view

@@ -7,12 +7,19 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels import reals
 from schemagraph.ops.onnx.common import Given, disputed, expect_flat, implemented_if, lenient_choice, padded
+from schemagraph.ops.views import Resize
+from schemagraph.ops.views.images import Coordinates
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_most, choose, divisible, equal, floordiv, negate
 
-_TRANSFORMATIONS = (
-    "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
-    "tf_half_pixel_for_nn", "tf_crop_and_resize",
-)  # fmt: skip
+_TRANSFORMATIONS: dict[str, Coordinates | None] = {
+    "half_pixel": "half_pixel",
+    "half_pixel_symmetric": "half_pixel_symmetric",
+    "pytorch_half_pixel": "half_pixel_unless_single",
+    "align_corners": "align_corners",
+    "asymmetric": "asymmetric",
+    "tf_half_pixel_for_nn": "pixel_end",
+    "tf_crop_and_resize": None,
+}
 _ROUNDINGS = ("round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
 # For each mode, the ranks that onnxruntime has kernels for, with the axes that each kernel resizes.
 _INTERPOLATED_AXES = {
@@ -21,8 +28,8 @@ _INTERPOLATED_AXES = {
 }
 
 
-@rule("onnx", "Resize", "Upsample", reads_values=True)
-def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
+@rule("onnx", "Resize", "Upsample", reads_values=True, kind="resize")
+def resize(op: Op, x: TensorType, *controls: Given) -> Resize:
     _check_modes(op)
     dims = list(op.shape(x))
     axes = op.axes(op.get("axes") or range(len(dims)), len(dims))
@@ -32,6 +39,7 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
     if op.get("coordinate_transformation_mode") != "tf_crop_and_resize":
         region = None
     expect_flat(op, region, [2 * len(axes)])
+    factors: Sequence[Any] = ()
     if sizes is not None:
         op.require(scales is None or not scales.is_whole, Code.BAD_VALUE, "both scales and sizes are given")
         expect_flat(op, sizes, [len(axes)])
@@ -45,7 +53,31 @@ def resize(op: Op, x: TensorType, *controls: Given) -> TensorType:
     _check_interpolated_axes(op, len(dims), set(changed))
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
-    return x.with_shape(dims)
+    by_axis = dict(zip(axes, factors))
+    return _resampling(op, [by_axis.get(axis, 1.0) for axis in range(len(dims)) if factors]).giving(
+        x.with_shape(dims)
+    )
+
+
+def _resampling(op: Op, scales: Sequence[Any]) -> Resize:
+    """Before opset 11 there are no attributes for the coordinates and the rounding."""
+    mode: Any = op["mode"].removeprefix("bi")
+    coordinates = _TRANSFORMATIONS[op.get("coordinate_transformation_mode", "asymmetric")]
+    are_known = all(isinstance(scale, float) for scale in scales)
+    view = Resize(mode, coordinates or "asymmetric", scales=scales if are_known else ())
+    view.is_partial = (
+        not (coordinates and are_known) or op.get("keep_aspect_ratio_policy", "stretch") != "stretch"
+    )
+    if mode != "nearest":
+        view.cubic_coefficient = op["cubic_coeff_a"] if mode == "cubic" else 0.0
+        view.excludes_outside, view.antialias = bool(op.get("exclude_outside")), bool(op.get("antialias"))
+    elif op.get("nearest_mode"):
+        view.rounding = op["nearest_mode"]
+    elif view.scales and min(view.scales) >= 1:
+        view.rounding = "floor"
+    else:  # It then rounds up along an axis that shrinks.
+        view.is_partial = True
+    return view
 
 
 def _check_modes(op: Op) -> None:

@@ -7,7 +7,7 @@ from schemagraph.ops.kernels import slicing
 from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import stretched
 from schemagraph.ops.kernels.elements import is_small
-from schemagraph.ops.kernels.slicing import Slice
+from schemagraph.ops.kernels.slicing import Cut
 from schemagraph.ops.onnx.common import (
     Given,
     as_vector,
@@ -17,28 +17,29 @@ from schemagraph.ops.onnx.common import (
     require_attribute,
     require_scalars,
 )
+from schemagraph.ops.views import Concat, Pad, Slice, Split
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, ceildiv, less, maximum, minimum
 
 _LARGEST_INTEGERS = (2**31 - 1, 2**63 - 1)
 
 
-@rule("onnx", "Concat", reads_values=True)
-def concat(op: Op, *parts: TensorType) -> TensorType:
-    return slicing.concat(op, parts, op.get("axis", 1))
+@rule("onnx", "Concat", reads_values=True, kind="concat")
+def concat(op: Op, *parts: TensorType) -> Concat:
+    return Concat(op.get("axis", 1))
 
 
-@rule("onnx", "Split", reads_values=True)
-def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
+@rule("onnx", "Split", reads_values=True, kind="split")
+def split(op: Op, x: TensorType, pieces: Given = None) -> Split:
     axis, count = op.get("axis", 0), op.output_count
     stated = op.get("num_outputs")
     op.expect(pieces, [UNKNOWN])
     if sizes := op.get("split") if pieces is None else op.dims_in(pieces):
         require_attribute(op, "num_outputs", stated is None, "absent when the pieces are given")
         op.require(len(sizes) == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", len(sizes), count)
-        return slicing.split(op, x, axis, sizes)
+        return Split(axis, sizes)
     if op.version < 18 or stated is None:
         op.should(op.version < 18, "either split or num_outputs should be given")
-        return slicing.split_evenly(op, x, axis, count)
+        return Split(axis, slicing.even_pieces(op, x, axis, count))
     op.require(stated == count, Code.OUTPUT_COUNT, "{} pieces go to {} outputs", stated, count)
     shape = op.shape(x, at_least=1)
     size = shape[op.axis(axis, len(shape))]
@@ -46,10 +47,10 @@ def split(op: Op, x: TensorType, pieces: Given = None) -> list[TensorType]:
     last = size - each * (count - 1)
     message = "{} has size {} on axis {}, too small for {} pieces of {} and a last one"
     op.require(at_least(last, 0), Code.SHAPE_MISMATCH, message, x, size, axis, count - 1, each)
-    return slicing.split(op, x, axis, (*[each] * (count - 1), last))
+    return Split(axis, (*[each] * (count - 1), last))
 
 
-@rule("onnx", "Slice", reads_values=True)
+@rule("onnx", "Slice", reads_values=True, kind="slice")
 def slice_of(
     op: Op,
     x: TensorType,
@@ -57,13 +58,13 @@ def slice_of(
     ends: Given = None,
     axes: Given = None,
     steps: Given = None,
-) -> TensorType:
+) -> Slice:
     lengths = [op.shape(control, 1)[0] for control in filter(None, (starts, ends, axes, steps))]
     count = next((length for length in lengths or [0] if isinstance(length, int)), UNKNOWN)
     shape = op.shape(x, at_least=1)
     rank = len(shape)
     if (axes and axes.values is None) or not isinstance(count, int) or count > MAX_RANK:
-        return x.with_shape([UNKNOWN] * rank)
+        return Slice.unknown(x, rank)
     first, last = (
         (_entries(starts, count), _entries(ends, count)) if starts and ends else (op["starts"], op["ends"])
     )
@@ -71,13 +72,13 @@ def slice_of(
     strides = (steps and _entries(steps, count)) or (1,) * len(first)
     alike = len(first) == len(last) == len(along) == len(strides)
     op.require(alike, Code.SHAPE_MISMATCH, "starts, ends, axes and steps differ in length")
-    cuts = dict(zip(op.axes(along, rank), map(Slice, first, last, strides)))
+    cuts = dict(zip(op.axes(along, rank), map(Cut, first, last, strides)))
     for axis, cut in cuts.items():
         if cut.stop in _LARGEST_INTEGERS and op.decide(less(cut.step, 0)):
             _, to_the_front = slicing.positions(op, shape[axis], cut._replace(stop=None), lowest_start=0)
             disputed(op, 0, to_the_front, "the largest integer as a backward slice's end")
             cuts[axis] = cut._replace(stop=None)
-    return slicing.sliced(op, x, cuts, lowest_start=0)
+    return Slice.of(op, x, cuts, lowest_start=0)
 
 
 def _entries(control: TensorType, count: int) -> Dims:
@@ -86,14 +87,14 @@ def _entries(control: TensorType, count: int) -> Dims:
     return control.values or (UNKNOWN,) * (min(length, MAX_RANK + 1) if isinstance(length, int) else count)
 
 
-@rule("onnx", "Pad", reads_values=True)
+@rule("onnx", "Pad", reads_values=True, kind="pad")
 def pad(
     op: Op,
     x: TensorType,
     pads: Given = None,
     value: Given = None,
     axes: Given = None,
-) -> TensorType:
+) -> Pad:
     mode = op.choice("mode", "constant", "reflect", "edge", "wrap")
     op.should(mode != "wrap" or op.version >= 19, "wrap mode needs opset 19", attribute="mode")
     require_scalars(op, value)
@@ -104,7 +105,7 @@ def pad(
     shape = op.shape(x)
     rank = len(shape)
     if (axes and axes.values is None) or (pads and not isinstance(op.shape(pads, 1)[0], int)):
-        return x.with_shape([UNKNOWN] * rank)
+        return Pad((UNKNOWN,) * rank, (UNKNOWN,) * rank, mode)
     along = range(rank) if axes is None else op.axes(op.numbers_in(axes), rank)
     amounts: tuple[Dim, ...] = op.dims_in(pads) if pads else op.get("paddings") or op["pads"]
     message = "there are {} pads, but {} axes need two each"
@@ -117,16 +118,24 @@ def pad(
             _require_source(
                 op, x, shape[axis] + minimum(before, 0) + minimum(after, 0), maximum(before, after)
             )
-    result = slicing.pad(op, x, padding)
+    margins = [padding.get(axis, (0, 0)) for axis in range(rank)]
+    view = Pad(
+        [pair[0] for pair in margins],
+        [pair[1] for pair in margins],
+        mode,
+        op.get("value", 0.0),
+        operands=(0, 2),
+    )
+    result = view.outputs(op, x)
     only_adds = all(isinstance(amount, int) and amount >= 0 for amount in amounts)
     if not (x.values and mode == "constant" and only_adds and is_small(result.shape)):
-        return result
+        return view.giving(result)
     fill = value or cast(op, scalar(DataType.FLOAT32, op.get("value", 0.0)), x.dtype)
-    for axis, margins in padding.items():
+    for axis, pair in padding.items():
         dims = op.shape(x)
-        front, back = (stretched(fill, [*dims[:axis], size, *dims[axis + 1 :]]) for size in margins)
+        front, back = (stretched(fill, [*dims[:axis], size, *dims[axis + 1 :]]) for size in pair)
         x = slicing.concat(op, [front, x, back], axis)
-    return x
+    return view.giving(x)
 
 
 def _require_source(op: Op, x: TensorType, size: Dim, added: Dim) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from schemagraph.ops import Dims, Op
+from schemagraph.ops.kernels.features import Feature
 from schemagraph.ops.kernels.window import Window
 from schemagraph.ops.onnx.common import per_axis, require_attribute
 from schemagraph.symbolic import Dim
@@ -22,19 +23,15 @@ def onnx_window(op: Op, kernel: Sequence[Dim]) -> Window:
         per_axis(op, "dilations", rank, 1),
         None if padding.startswith("SAME") else explicit,
         ceil=op.get("ceil_mode") == 1 and padding == "NOTSET",
+        pads_front_more=padding == "SAME_LOWER",
     )
 
 
-def is_channels_last(op: Op) -> bool:
-    """True for onnxruntime's NHWC variants of an op."""
-    return op.name.startswith("Nhwc") or bool(op.get("channels_last"))
+def layout_of(op: Op) -> str:
+    """The layout of a node's feature maps. Only onnxruntime's variants of an op have their channels last."""
+    return "N*C" if op.name.startswith("Nhwc") or op.get("channels_last") else "NC*"
 
 
-def channels_first(op: Op, shape: Dims) -> Dims:
-    """A shape in the op's own layout, as batch, channels and the spatial axes."""
-    return (shape[0], shape[-1], *shape[1:-1]) if is_channels_last(op) else shape
-
-
-def laid_out(op: Op, batch: Dim, channels: Dim, spatial: Sequence[Dim]) -> Dims:
-    """The reverse of `channels_first`."""
-    return (batch, *spatial, channels) if is_channels_last(op) else (batch, channels, *spatial)
+def feature_of(op: Op, shape: Dims) -> Feature:
+    """The axes of a shape that is in the node's layout."""
+    return Feature.of(shape, layout_of(op) == "NC*")

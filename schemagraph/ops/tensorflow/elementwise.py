@@ -8,7 +8,7 @@ from schemagraph.ops import Code, GiveUp, Op, TensorType
 from schemagraph.ops.kernels import arithmetic, inherited
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.kernels.slicing import Slice, sliced
+from schemagraph.ops.kernels.slicing import Cut, sliced
 from schemagraph.ops.tensorflow.common import conformed, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import expect_on_import
 from schemagraph.ops.types import vector
@@ -196,7 +196,7 @@ def along_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
         return shaped(x.shape)
     counted = op.axes(op.numbers_in(axes), len(x.shape))
     if op.name == "ReverseV2" and x.values:
-        return sliced(op, x, dict.fromkeys(counted, Slice(step=-1)))
+        return sliced(op, x, dict.fromkeys(counted, Cut(step=-1)))
     if x.values and len(x.shape) == 1 and x.dtype in INTEGERS:
         operation, start = (arithmetic.ADD, 0) if op.name == "Cumsum" else (arithmetic.MULTIPLY, 1)
         order, step = -1 if op["reverse"] else 1, partial(arithmetic.apply, op, operation, x.dtype)

@@ -14,11 +14,11 @@ def _layout(uses: Uses) -> str:
 def conv(uses: Uses, filter_layout: str = "*IO", x: int = 0, weights: int = 1) -> None:
     fused = uses.node.attribute("fused_ops")
     bias = 2 if isinstance(fused, tuple) and fused[:1] == ("BiasAdd",) else None
-    roles.convolution(uses, _layout(uses), filter_layout, x, weights, bias)
+    roles.convolution(uses, _layout(uses), filter_layout, None, x, weights, bias)
 
 
 def conv_transpose(uses: Uses) -> None:
-    roles.convolution(uses, _layout(uses), "*OI", x=2, groups=1)
+    roles.convolution(uses, _layout(uses), "*OI", x=2, groups=1, bias=None)
 
 
 def feature_map(uses: Uses, bias: int | None = None) -> None:
@@ -72,5 +72,4 @@ ROLES = table(
     (roles.paired, "IdentityN"),
     (roles.reshaped, "ExpandDims Squeeze"),
     (roles.transposed_by_input, "Transpose"),
-    (partial(roles.called, attribute="f"), "PartitionedCall StatefulPartitionedCall"),
 )

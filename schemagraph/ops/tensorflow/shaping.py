@@ -71,7 +71,8 @@ def unpack(op: Op, x: TensorType) -> list[TensorType]:
 
 @tf_rule("Split", reads_values=True)
 def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
-    return slicing.split_evenly(op, x, number_in(op, axis), op["num_split"])
+    along = number_in(op, axis)
+    return slicing.split(op, x, along, slicing.even_pieces(op, x, along, op["num_split"]))
 
 
 @tf_rule("SplitV", reads_values=True)

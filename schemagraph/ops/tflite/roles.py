@@ -39,6 +39,4 @@ ROLES = table(
     # The converter writes the other two as a RESHAPE where it knows the sizes.
     (roles.reshaped, "EXPAND_DIMS RESHAPE SQUEEZE"),
     (roles.transposed_by_input, "TRANSPOSE"),
-    (partial(roles.called, attribute="subgraph"), "CALL"),
-    (partial(roles.called, attribute="decomposition_subgraph_index"), "STABLEHLO_COMPOSITE"),
 )

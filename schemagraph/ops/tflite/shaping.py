@@ -6,7 +6,7 @@ from schemagraph.ops.kernels import creation, inherited, reshape, slicing
 from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
 from schemagraph.ops.kernels.inherited import number_in, sizes_in
-from schemagraph.ops.kernels.slicing import Slice
+from schemagraph.ops.kernels.slicing import Cut
 from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
 from schemagraph.ops.tflite.common import builtin, require_dtype, require_elements
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
@@ -209,7 +209,7 @@ def reverse(op: Op, x: TensorType, axes: TensorType) -> TensorType:
     require_elements(op, axes, *op.shape(axes, 1))
     if x.shape is None or axes.values is None:
         return x.with_shape(x.shape)
-    cuts = dict.fromkeys(op.axes(op.numbers_in(axes), len(x.shape)), Slice(step=-1))
+    cuts = dict.fromkeys(op.axes(op.numbers_in(axes), len(x.shape)), Cut(step=-1))
     return x if x.values is None else slicing.sliced(op, x, cuts)
 
 

@@ -1,0 +1,24 @@
+"""The framework-neutral ops that rules decode nodes into. `layer.proto` defines what each computes."""
+
+from schemagraph.ops.kernels.window import Window
+from schemagraph.ops.view import Activation, Call, Scaled, View
+from schemagraph.ops.views.convolution import Conv, ConvTranspose
+from schemagraph.ops.views.creation import Fill, Range, Sizes
+from schemagraph.ops.views.elementwise import Cast, Elementwise
+from schemagraph.ops.views.images import BatchToSpace, DepthToSpace, Resize, SpaceToBatch, SpaceToDepth
+from schemagraph.ops.views.indexing import Gather, GatherElements, GatherNd, ScatterElements, ScatterNd
+from schemagraph.ops.views.linear import Einsum, MatMul, Triangle
+from schemagraph.ops.views.movement import Broadcast, Concat, Pad, Reshape, Slice, Split, Tile, Transpose
+from schemagraph.ops.views.normalization import LocalResponseNorm, Normalize, Softmax
+from schemagraph.ops.views.pooling import GlobalPool, Pool
+from schemagraph.ops.views.quantization import Dequantize, DynamicQuantize, Quantize
+from schemagraph.ops.views.reduction import Cumulative, Reduce, TopK
+
+__all__ = [
+    "Activation", "BatchToSpace", "Broadcast", "Call", "Cast", "Concat", "Conv", "ConvTranspose",
+    "Cumulative", "DepthToSpace", "Dequantize", "DynamicQuantize", "Einsum", "Elementwise", "Fill", "Gather",
+    "GatherElements", "GatherNd", "GlobalPool", "LocalResponseNorm", "MatMul", "Normalize", "Pad", "Pool",
+    "Quantize", "Range", "Reduce", "Reshape", "Resize", "Scaled", "ScatterElements", "ScatterNd", "Sizes",
+    "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK", "Transpose", "Triangle",
+    "View", "Window",
+]  # fmt: skip
