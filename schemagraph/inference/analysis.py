@@ -96,7 +96,7 @@ class Analysis:
 
     @cached_property
     def _role_finder(self) -> RoleFinder:
-        return RoleFinder(self.scopes, self._pass.model.table.types)
+        return RoleFinder(self._pass.model.dialect, self._pass.model.table.types)
 
     def _newer_opsets(self) -> Iterator[Finding]:
         newest = self._pass.model.dialect.implied_versions

@@ -32,6 +32,12 @@ def follow_claims(proved: Pass, inputs: Inputs) -> dict[str, int]:
                 changed[name], tensors[name] = table.number(known), table.number(refined)
 
     found = proved.findings
+    scope, claimed_scope = found.scopes[-1], claimed.findings.scopes[-1]
+    found.scopes[-1] = scope._replace(
+        view_of=lambda node: (scope if changed.keys().isdisjoint(node.inputs) else claimed_scope).view_of(
+            node
+        )
+    )
     at_fault = {op for op, _, _ in found.errors}
     for op, origin, error in claimed.findings.errors:
         if op not in at_fault:

@@ -9,69 +9,62 @@ from schemagraph.inference.tensors import Roles
 from schemagraph.ir.graph import Node
 from schemagraph.ir.types import Domain
 from schemagraph.ir.views import axis_letters
+from schemagraph.ops.dialect import Dialect
 from schemagraph.ops.roles import Relayout, Role, Uses, role_rules
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+from schemagraph.ops.view import Call, View
 
 _CONFLICT: Role = (Domain.TENSOR, "")
 
 _Neighbours = Mapping[str, list[tuple[str, Relayout]]]
 
 
-def find_roles(scopes: Sequence[Scope], types: Sequence[TensorType]) -> Roles:
-    """The roles in the outermost graph, which is the last of `scopes`. `types` are by number."""
-    return RoleFinder(scopes, types).roles(scopes[-1])
-
-
 class RoleFinder:
-    """The roles in any of an analysis's scopes, each worked out once."""
+    """The roles in any of an analysis's scopes, each worked out once. `types` are by number."""
 
-    def __init__(self, scopes: Sequence[Scope], types: Sequence[TensorType]) -> None:
-        self._types = types
-        outermost = scopes[-1].graph
-        self._rules = role_rules(outermost.framework)
-        self._functions = {(function.domain, function.name) for function in outermost.functions}
+    def __init__(self, dialect: Dialect, types: Sequence[TensorType]) -> None:
+        self._dialect, self._types = dialect, types
         self._found: dict[int, Roles] = {}
-        # Like calls are analysed only once, so a call is known by its arguments and not by its path.
-        self._callees = {
-            self._call_key(scope.path[-1], scope, [info.name for info in scope.graph.inputs]): scope
-            for scope in scopes
-            if scope.path
-        }
 
     def roles(self, scope: Scope) -> Roles:
         if id(scope) not in self._found:
-            self._found[id(scope)] = {}  # A function that calls itself learns nothing from the call.
-            self._found[id(scope)] = _Flow(self._uses(scope)).settle()
+            self._found[id(scope)] = settled_roles(self._uses(scope))
         return self._found[id(scope)]
 
     def _uses(self, scope: Scope) -> Uses:
         uses = Uses({name: self._types[number] for name, number in scope.tensors.items() if name})
-        for node in scope.graph.nodes:
-            if rule := self._rules.get((node.domain, node.op)):
-                uses.node = node
-                rule(uses)
-            elif (node.domain, node.op) in self._functions:
-                uses.calls.append((node, node.op))
-        for node, function in uses.calls:
-            if callee := self._callees.get(self._call_key(function, scope, node.inputs)):
-                self._inherit(uses, node, callee)
+        for node in scope.nodes:
+            if isinstance(view := scope.view_of(node), Call):
+                self._inherit(uses, view.operand_names(node.inputs), node.outputs, view.scope)
+            else:
+                add_uses(uses, node, view, self._dialect)
         return uses
 
-    def _inherit(self, uses: Uses, call: Node, callee: Scope) -> None:
+    def _inherit(self, uses: Uses, inputs: Sequence[str], outputs: Sequence[str], callee: Scope) -> None:
         inside = self.roles(callee)
         for found, names, infos in (
-            (uses.taken, call.inputs, callee.graph.inputs),
-            (uses.given, call.outputs, callee.graph.outputs),
+            (uses.taken, inputs, callee.graph.inputs),
+            (uses.given, outputs, callee.graph.outputs),
         ):
             found += [(name, inside[info.name]) for name, info in zip(names, infos) if info.name in inside]
 
-    def _call_key(self, function: str, scope: Scope, inputs: Iterable[str]) -> tuple[object, ...]:
-        shapes = [self._types[number].shape for name in inputs if (number := scope.tensors.get(name))]
-        # Constraints may have restated an expression since the call was analysed.
-        return function, *[
-            None if shape is None else tuple([dim if isinstance(dim, int) else None for dim in shape])
-            for shape in shapes
-        ]
+
+def add_uses(uses: Uses, node: Node, view: View | None, dialect: Dialect) -> None:
+    """Add what one node says of roles: by its op's declaration, or else by its view."""
+    rule = dialect.rules.get((node.domain, node.op))
+    uses.outputs = node.outputs
+    uses.node = node
+    if declared := (rule and rule.roles) or role_rules(dialect.framework).get((node.domain, node.op)):
+        uses.inputs = node.inputs
+        declared(uses)
+    elif view:
+        uses.inputs = view.operand_names(node.inputs)
+        view.roles(uses)
+
+
+def settled_roles(uses: Uses) -> Roles:
+    """The role of each tensor that has one, given what all the ops say."""
+    return _Flow(uses).settle()
 
 
 class _Flow:

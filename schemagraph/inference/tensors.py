@@ -8,17 +8,10 @@ from itertools import repeat
 
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.ir import views
-from schemagraph.ir.graph import Graph
 from schemagraph.ir.types import Container, DataType, Domain, Quantization, Shape, TensorInfo, format_shape
 
 Roles = Mapping[str, tuple[Domain, str]]
 """The domain and layout of each tensor that is not a plain one."""
-
-
-def quantizations(graph: Graph) -> dict[str, Quantization]:
-    """The parameters that a graph records, by tensor."""
-    infos = (*graph.annotations, *graph.inputs, *graph.outputs)
-    return {info.name: info.quantization for info in infos if info.quantization}
 
 
 class NoSuchTensor(GraphError, KeyError):
@@ -69,7 +62,7 @@ class Tensor:
 
     @property
     def quantization(self) -> Quantization | None:
-        """Set where the format records it on the tensor, as TFLite does."""
+        """Set for integers that stand for real numbers, if the scale and the zero point are constants."""
         return self._owner.quantizations.get(self._name) or self._type.quantization
 
     @property
@@ -111,12 +104,11 @@ class Tensors(Mapping[str, Tensor]):
         numbers: Mapping[str, int],
         table: Mapping[int, TensorInfo],
         find_roles: Callable[[], Roles] = dict,
-        quantizations: Mapping[str, Quantization] | None = None,
+        find_quantizations: Callable[[], Mapping[str, Quantization]] = dict,
     ) -> None:
         self.numbers = numbers
         self.table = table
-        self.quantizations = quantizations or {}
-        self._find_roles = find_roles
+        self._find_roles, self._find_quantizations = find_roles, find_quantizations
 
     @staticmethod
     def of(infos: Iterable[TensorInfo]) -> Tensors:
@@ -127,12 +119,17 @@ class Tensors(Mapping[str, Tensor]):
 
     def with_table(self, table: Mapping[int, TensorInfo]) -> Tensors:
         """The same tensors in the same roles, with other types."""
-        return Tensors(self.numbers, table, lambda: self.roles, self.quantizations)
+        return Tensors(self.numbers, table, lambda: self.roles, lambda: self.quantizations)
 
     @cached_property
     def roles(self) -> Roles:
         """Worked out on first use, since it takes a pass of its own that shapes do not need."""
         return self._find_roles()
+
+    @cached_property
+    def quantizations(self) -> Mapping[str, Quantization]:
+        """Worked out on first use, as `roles` is."""
+        return self._find_quantizations()
 
     def __getitem__(self, name: str) -> Tensor:
         if name not in self.numbers:

@@ -7,12 +7,13 @@ from typing import Any
 from schemagraph.inference.binding import Binder
 from schemagraph.inference.constraints import as_constraints
 from schemagraph.inference.declared import to_dim, to_info
-from schemagraph.inference.domains import find_roles
+from schemagraph.inference.domains import RoleFinder
 from schemagraph.inference.engine import Pass
 from schemagraph.inference.inputs import Inputs
+from schemagraph.inference.quantization import find_quantizations
 from schemagraph.inference.result import InferenceResult
 from schemagraph.inference.state import Requirement
-from schemagraph.inference.tensors import Tensors, quantizations
+from schemagraph.inference.tensors import Tensors
 from schemagraph.ir.findings import by_node
 from schemagraph.ir.inference import Symbol, Unknown
 from schemagraph.ir.types import Shape, TensorInfo
@@ -91,8 +92,9 @@ def _tensors(done: Pass, inputs: Inputs, proved: Mapping[str, int], texts: _DimT
         numbers[name] = distinct.setdefault(info, -1 - len(distinct))
         infos[numbers[name]] = info
     numbers.pop("", None)
-    roles = partial(find_roles, done.findings.scopes, table.types)
-    return Tensors(numbers, infos, roles, quantizations(done.frame.graph))
+    scope, dialect = done.findings.scopes[-1], done.model.dialect
+    roles = partial(RoleFinder(dialect, table.types).roles, scope)
+    return Tensors(numbers, infos, roles, partial(find_quantizations, scope, table.types, dialect))
 
 
 def _symbols(done: Pass, inputs: Inputs, in_use: set[Atom]) -> tuple[Symbol, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
+from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import AttributeKind, Graph, Node
 from schemagraph.ops.dialect import Dialect
 
@@ -18,6 +19,13 @@ class Constants(NamedTuple):
 def stored_constants(graph: Graph, fed: Container[str] = ()) -> list[str]:
     """The names of a graph's stored constants, except the default values of the inputs in `fed`."""
     return [constant.name for constant in graph.constants if constant.name not in fed]
+
+
+def constant_held_by(node: Node, dialect: Dialect) -> Constant | None:
+    """The tensor in a node that does nothing but hold one."""
+    if node.inputs or len(node.outputs) != 1 or dialect.kind_of(node) != "constant":
+        return None
+    return next((constant for attribute in node.attributes for constant in attribute.tensors), None)
 
 
 def find_constants(
@@ -39,16 +47,16 @@ def find_constants(
         outputs = [name for name in node.outputs if name]
         is_known = tensors.issuperset(node.reads()) or (outputs and tensors.issuperset(outputs))
         is_frozen = frozen_variables and dialect.kind_of(node) in ("variable", "read_variable")
-        if is_known and (is_frozen or _is_pure_throughout(node, dialect)) and folds(node):
+        if is_known and (is_frozen or is_pure_throughout(node, dialect)) and folds(node):
             folded.add(position)
             tensors.update(outputs)
     return Constants(tensors, folded)
 
 
-def _is_pure_throughout(node: Node, dialect: Dialect) -> bool:
+def is_pure_throughout(node: Node, dialect: Dialect) -> bool:
     """Whether a node and its nested graphs are pure. A function that it names is not seen, so may not be."""
     return dialect.is_pure(node) and all(
         attribute.kind is not AttributeKind.FUNCTION
-        and all(_is_pure_throughout(inner, dialect) for graph in attribute.graphs for inner in graph.nodes)
+        and all(is_pure_throughout(inner, dialect) for graph in attribute.graphs for inner in graph.nodes)
         for attribute in node.attributes
     )

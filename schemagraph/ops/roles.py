@@ -6,7 +6,7 @@ Views call them, and an op with no view names one in its declaration.
 import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from schemagraph.ir.errors import Framework
@@ -93,6 +93,7 @@ OpKey = tuple[str, str]
 RoleRule = Callable[[Uses], None]
 
 
+@cache
 def role_rules(framework: Framework) -> Mapping[OpKey, RoleRule]:
     """A framework's table, imported on first use."""
     if framework in (Framework.INTERNAL, Framework.ONNX):

@@ -58,6 +58,8 @@ class View:
     """Which of the node's outputs each result is. By default, in order; in a nested view, none."""
     activation: Activation | None = None
     scaled: Sequence[Scaled] = ()
+    ignores_scales: bool = False
+    """True when the op works on a quantised tensor's integers, whatever scales the file records."""
     is_partial: bool = False
     """True when the op does more than the view says. It then has shapes and terms, but a foreign layer."""
     types: Sequence[TensorType] | None = None
@@ -78,6 +80,12 @@ class View:
         if self.operands is None:
             return inputs if self.DEFAULT_OPERANDS is None else inputs[: len(self.DEFAULT_OPERANDS)]
         return [_type_of(each, inputs) for each in self.operands]
+
+    def operand_names(self, inputs: Sequence[str]) -> Sequence[str]:
+        """The operands' names, given those of the node's inputs. An absent or nested one has no name."""
+        if self.operands is None:
+            return inputs if self.DEFAULT_OPERANDS is None else inputs[: len(self.DEFAULT_OPERANDS)]
+        return [inputs[at] if isinstance(at, int) and at < len(inputs) else "" for at in self.operands]
 
     def outputs(self, *args: Any, **kwargs: Any) -> TensorType | Sequence[TensorType]:
         """Given the `Op` and the operands, check them and return the outputs' types. Unused with `types`."""

@@ -34,7 +34,7 @@ ENDLESS = 2**31 - 1
 
 
 class Cut(NamedTuple):
-    """A slice of one axis. As in Python, a negative position counts from the end, and None means as far as it goes."""
+    """A slice of one axis. As in Python, a negative position counts from the end, and None is no bound."""
 
     start: Dim | None = None
     stop: Dim | None = None

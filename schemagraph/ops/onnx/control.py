@@ -12,7 +12,7 @@ from schemagraph.ops.op import Body
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, all_of, equal, greater, less, maximum
 
 
-@rule("onnx", "If", reads_values=True, kind="branch", pure=False)
+@rule("onnx", "If", reads_values=True, kind="branch")
 def if_(op: Op, condition: TensorType) -> list[TensorType]:
     [then], [otherwise] = op.bodies("then_branch"), op.bodies("else_branch")
     for body in (then, otherwise):
@@ -20,7 +20,7 @@ def if_(op: Op, condition: TensorType) -> list[TensorType]:
     return control.branch(op, truth_of(op, condition), then, otherwise)
 
 
-@rule("onnx", "Loop", reads_values=True, kind="loop", pure=False)
+@rule("onnx", "Loop", reads_values=True, kind="loop")
 def loop(op: Op, limit: Given = None, condition: Given = None, *carried: TensorType) -> list[TensorType]:
     [body] = op.bodies("body")
     require_outputs(op, "body", len(body.graph.outputs) - 1, or_fewer=True)
@@ -69,7 +69,7 @@ def _as_annotated(x: TensorType, info: TensorInfo) -> TensorType:
     )
 
 
-@rule("onnx", "Scan", reads_values=True, kind="loop", pure=False)
+@rule("onnx", "Scan", reads_values=True, kind="loop")
 def scan(op: Op, *inputs: TensorType) -> list[TensorType]:
     if op.version >= 9:
         return _scan(op, inputs)

@@ -56,4 +56,4 @@ def crop(op: Op, x: TensorType, *surplus: Given) -> list[TensorType]:
 
 @rule("onnx", "DynamicSlice", reads_values=True)
 def dynamic_slice(op: Op, x: TensorType, *controls: Given) -> list[TensorType]:
-    return _outputs(op, slice_of(op, x, *controls[:3]), controls[3:])
+    return _outputs(op, op.resolve(slice_of(op, x, *controls[:3]))[0], controls[3:])

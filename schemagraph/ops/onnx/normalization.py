@@ -19,7 +19,6 @@ from schemagraph.ops.onnx.common import (
     size_of,
 )
 from schemagraph.ops.onnx.dialect.dtypes import ONNX_DTYPES
-from schemagraph.symbolic import UNKNOWN, Dim, any_of, equal
 from schemagraph.ops.onnx.windows import feature_of
 from schemagraph.ops.views import Activation, Elementwise, LocalResponseNorm, Normalize
 from schemagraph.symbolic import UNKNOWN, Dim, Truth, any_of, equal

@@ -124,7 +124,8 @@ def unpack(op: Op, x: TensorType) -> list[TensorType]:
 
 @builtin("SPLIT", "axis:int32~ input:Any -> outputs:Any+", reads_values=True)
 def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
-    return slicing.split_evenly(op, x, number_in(op, _first(op, axis)), _piece_count(op, "num_splits"))
+    along = number_in(op, _first(op, axis))
+    return slicing.split(op, x, along, slicing.even_pieces(op, x, along, _piece_count(op, "num_splits")))
 
 
 @builtin("SPLIT_V", "input:Any sizes:index axis:int32~ -> outputs:Any+", reads_values=True)

@@ -5,14 +5,16 @@ from functools import cached_property
 
 from schemagraph.formats.source import LARGE_BYTES
 from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.domains import add_uses
 from schemagraph.inference.state import Scope
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Node
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import DataType, Domain
 from schemagraph.ir.views import axis_letters
+from schemagraph.ops.dialect import dialect
 from schemagraph.ops.kinds import kind_of
-from schemagraph.ops.roles import Role, Uses, role_rules
+from schemagraph.ops.roles import Role, Uses
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
 from schemagraph.validation.targets.profile import TargetProfile
 from schemagraph.validation.targets.subjects import Operand
@@ -31,7 +33,6 @@ class DeviceGraph:
         self.scope = scope
         self._analysis, self._profile = analysis, profile
         self._framework = analysis.graph.framework
-        self._role_rules = role_rules(self._framework)
         self.nodes = [
             scope.nodes[position] for position in schedule(scope.nodes, analysis.graph.framework).order
         ]
@@ -122,9 +123,8 @@ class DeviceGraph:
     def operands(self, node: Node, with_values: bool = False) -> tuple[Operand, ...]:
         """A node's inputs and outputs, less the side results that nothing reads."""
         # A tensor that two ops read in different roles has none, but each of them still has its own.
-        own = Uses(self.types, node)
-        if rule := self._role_rules.get((node.domain, node.op)):
-            rule(own)
+        own = Uses(self.types)
+        add_uses(own, node, self.scope.view_of(node), dialect(self._framework))
         roles = dict([*own.taken, *own.given])
         return tuple(
             self._operand(side, position, name, roles.get(name) or self._roles.get(name, _PLAIN), with_values)
