@@ -1,5 +1,6 @@
 from .api import analyze as analyze
 from .api import infer_shapes as infer_shapes
+from .api import layers as layers
 from .api import load as load
 from .api import load_inference as load_inference
 from .api import load_info as load_info
@@ -33,6 +34,7 @@ from .ir.graph import Opset as Opset
 from .ir.inference import Constraint as Constraint
 from .ir.info import InfoDef as InfoDef
 from .ir.info import Signature as Signature
+from .ir.layer import Layer as Layer
 from .ir.types import DataType as DataType
 from .ir.types import Domain as Domain
 from .ir.types import TensorInfo as TensorInfo
@@ -43,6 +45,7 @@ from .reports.dot import Drawing as Drawing
 from .reports.drawing import draw as draw
 from .reports.explain import Explanation as Explanation
 from .reports.explain import explain as explain
+from .reports.layers.result import Layers as Layers
 from .reports.summary import Summary as Summary
 from .reports.summary import inspect as inspect
 from .service.client.aio import AsyncClient as AsyncClient

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from google.protobuf.message import Message
 
     from schemagraph.ir.info import InfoDef
+    from schemagraph.reports.layers.result import Layers
     from schemagraph.validation.targets.profile import Target
 
 
@@ -81,6 +82,19 @@ def validate(
     `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
     """
     return examine(_loaded(graph), target, dims, shapes).report
+
+
+def layers(
+    model: Graph | StrPath | bytes, dims: Sizes | None = None, shapes: Shapes | None = None, fuse: bool = True
+) -> Layers:
+    """A model as framework-neutral layers. Raises `InvalidGraphError` if inference finds an error.
+
+    With `fuse`, a convolution or a matrix product absorbs its padding, bias and activation, quantize and
+    dequantize nodes become their tensors' `quantization`, and copies are dropped.
+    """
+    from schemagraph.reports.layers.build import layers_of
+
+    return layers_of(analyze(model, dims, shapes), fuse)
 
 
 def _loaded(graph: Graph | StrPath | bytes) -> Graph:

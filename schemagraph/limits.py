@@ -37,6 +37,9 @@ MAX_TRACKED_ELEMENTS = 1024
 MAX_FOLDED_ELEMENTS = 64
 """Elements of a computed tensor whose values are followed."""
 
+MAX_COMPUTED_ELEMENTS = 2**30
+"""Elements of a constant that is computed or expanded when its values are asked for."""
+
 MAX_EXPRESSION_LENGTH = 4000
 """Characters of one expression. A computed dim that would be longer becomes unknown."""
 

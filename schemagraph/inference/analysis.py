@@ -77,6 +77,10 @@ class Analysis:
             return self._pass.model.table.types[self._proved[name]]
         return self.type_of(name, scope)
 
+    def is_declared(self, name: str) -> bool:
+        """Whether the type of a tensor in the outermost graph rests on the file's claims."""
+        return name in self._proved
+
     def values_of(self, name: str, scope: Scope | None = None) -> tuple[Any, ...] | None:
         """A small tensor's elements in row-major order, as numbers or formulas. None if unknown."""
         return self.type_of(name, scope).values

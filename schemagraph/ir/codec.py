@@ -4,7 +4,7 @@ A model's fields have the names of its message's fields, so the descriptors driv
 
 - A field that the message leaves unset takes the model's default, and None leaves it unset.
 - An enum value is its lower-case name without the prefix. The zero value means "the default".
-- A `Shape` is a tuple of sizes, expressions and None.
+- A `Dim` is a size, an expression or None, and a `Shape` is a tuple of those.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ MessageT = TypeVar("MessageT", bound=Message)
 ModelT = TypeVar("ModelT")
 Convert = Callable[[Any], Any]
 
-_SHAPE = "schemagraph.v1.Shape"
+_DIM, _SHAPE = "schemagraph.v1.Dim", "schemagraph.v1.Shape"
 
 
 @collection_paused
@@ -76,8 +76,12 @@ def _encoder(field: Any) -> Convert | None:
     if not (descriptor := field.message_type):
         return None
     if descriptor.full_name == _SHAPE:
-        return lambda shape: {"dims": [{"expr" if isinstance(dim, str) else "size": dim} for dim in shape]}
-    return lambda model: _encode(model, descriptor)
+        return lambda shape: {"dims": list(map(_encode_dim, shape))}
+    return _encode_dim if descriptor.full_name == _DIM else lambda model: _encode(model, descriptor)
+
+
+def _encode_dim(dim: int | str | None) -> dict[str, Any]:
+    return {"expr" if isinstance(dim, str) else "size": dim}
 
 
 def _decode(message: Message) -> dict[str, Any]:
@@ -101,8 +105,12 @@ def _decoder(field: Any) -> Convert | None:
     if not field.message_type:
         return None
     if field.message_type.full_name == _SHAPE:
-        return lambda shape: [dim.size if dim.HasField("size") else dim.expr or None for dim in shape.dims]
-    return _decode
+        return lambda shape: list(map(_decode_dim, shape.dims))
+    return _decode_dim if field.message_type.full_name == _DIM else _decode
+
+
+def _decode_dim(dim: Any) -> Any:
+    return dim.size if dim.HasField("size") else dim.expr or None
 
 
 def _each(field: Any, converter_for: Callable[[Any], Convert | None]) -> Convert | None:

@@ -8,11 +8,12 @@ from schemagraph.exceptions import GraphError
 from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.names import Names
 from schemagraph.ir.reach import needed_for
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import DataType, TensorInfo
 from schemagraph.ops.dialect import dialect
-from schemagraph.transform.naming import Names, reading, renamed
+from schemagraph.transform.naming import reading, renamed
 
 
 class Substitution(NamedTuple):

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.names import Names
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.dialect import dialect
 
@@ -29,21 +30,9 @@ def names_in(graph: Graph) -> Iterator[str]:
             yield from node.outputs
 
 
-class Names:
-    """The names in use in one graph. New ones depend only on the graph and on the order of asking."""
-
-    def __init__(self, graph: Graph) -> None:
-        self.taken = {"", *names_in(graph), *dialect(graph.framework).editing.reserved_names(graph)}
-        self._counts: dict[str, int] = {}
-
-    def unique(self, wanted: str) -> str:
-        """`wanted`, or else `wanted_1`, `wanted_2` and so on."""
-        name = wanted
-        while name in self.taken:
-            self._counts[wanted] = count = self._counts.get(wanted, 0) + 1
-            name = f"{wanted}_{count}"
-        self.taken.add(name)
-        return name
+def names_of(graph: Graph) -> Names:
+    """A source of names that are new to `graph`."""
+    return Names([*names_in(graph), *dialect(graph.framework).editing.reserved_names(graph)])
 
 
 def reading(node: Node, rename: Callable[[str], str]) -> Node:

@@ -15,7 +15,7 @@ from schemagraph.transform.builder import Builder, Value, including
 from schemagraph.transform.cut import subgraph
 from schemagraph.transform.matching import Match
 from schemagraph.transform.matching.weights import weights_of
-from schemagraph.transform.naming import Names
+from schemagraph.transform.naming import names_of
 
 Replacement = Callable[..., Value | Sequence[Value] | None]
 """Takes a builder, a match and a value for each operand. Gives one for each output, or None to decline."""
@@ -161,7 +161,7 @@ def splice(
 
 def _as_new_inputs(graph: Graph, infos: list[TensorInfo], prefix: str) -> list[TensorInfo]:
     """Inputs for `graph`. Their dims are renamed too: one name in two graphs need not be one size."""
-    names, taken = Names(graph), set(Inputs(graph).symbols)
+    names, taken = names_of(graph), set(Inputs(graph).symbols)
     dims: dict[int | str | None, str] = {}
     for dim in (dim for info in infos for dim in info.shape or () if isinstance(dim, str)):
         if dim not in dims:

@@ -29,6 +29,7 @@ from schemagraph.v1 import (
     graph_pb2,
     inference_pb2,
     info_pb2,
+    layer_pb2,
     match_pb2,
     summary_pb2,
     target_pb2,
@@ -43,6 +44,7 @@ PAIRS = [
     (summary_pb2.InspectResponse, Summary),
     (explain_pb2.ExplainResponse, Explanation),
     (info_pb2.InfoDef, sg.InfoDef),
+    (layer_pb2.LayersResponse, sg.Layers),
     (diff_pb2.DiffResponse, sg.GraphDiff),
     (target_pb2.TargetProfile, sg.TargetProfile),
     (match_pb2.MatchResponse, MatchResponse),
@@ -63,7 +65,11 @@ def classes_in(annotation):
 
 
 def assert_alike(descriptor, model, seen):
-    if descriptor in seen or descriptor.name == "Shape" or descriptor.GetOptions().map_entry:
+    if (
+        descriptor in seen
+        or descriptor.full_name in ("schemagraph.v1.Shape", "schemagraph.v1.Dim")
+        or descriptor.GetOptions().map_entry
+    ):
         return
     seen.add(descriptor)
     annotations = annotations_of(model)

@@ -16,7 +16,7 @@ from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.types import TensorType, type_of
 from schemagraph.transform.editing import Edits, Substitution, apply
-from schemagraph.transform.naming import Names
+from schemagraph.transform.naming import names_of
 from schemagraph.transform.opsets import versioning
 
 
@@ -41,7 +41,7 @@ class Draft:
         self.editing = self.dialect.editing
         self.index = self.graph.connectivity
         self.inference = Incremental(self.graph)
-        self.names = Names(graph)
+        self.names = names_of(graph)
         self.edits = Edits()
         self.blocks = [Block()]
         """Those that are open, outermost first."""

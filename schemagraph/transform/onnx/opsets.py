@@ -12,10 +12,11 @@ from schemagraph.inference.signatures import check_outputs, check_signature
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.findings import by_node
 from schemagraph.ir.graph import Graph, Node, Opset
+from schemagraph.ir.names import Names
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.onnx.dialect.editing import standard_signatures
 from schemagraph.ops.types import TensorType
-from schemagraph.transform.naming import Names
+from schemagraph.transform.naming import names_of
 from schemagraph.transform.onnx.adapters import ADAPTERS, OLDEST_OPSET, Upgrade
 from schemagraph.transform.opsets import Versioning
 
@@ -105,7 +106,7 @@ def _at_opsets(graph: Graph, versions: Mapping[str, int]) -> Graph:
         node.version < versions.get(node.domain, 0) for each in graph.walk() for node in each.nodes
     )
     before = Analysis(graph) if is_raised else None
-    names = Names(graph if is_raised else Graph.trusted())
+    names = names_of(graph if is_raised else Graph.trusted())
 
     def restated(body: Graph, type_of: Callable[[str], TensorType] = _untyped) -> Graph:
         nodes: list[Node] = []

@@ -1,0 +1,185 @@
+"""Turns each node's view into steps on the view's own operands, or else leaves the node foreign."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from schemagraph.inference.quantization import ParameterReader, agreed
+from schemagraph.ir.constant import Constant
+from schemagraph.ir.types import INTEGERS
+from schemagraph.limits import checkpoint
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType
+from schemagraph.ops.view import Operand, View
+from schemagraph.ops.views import Conv, ConvTranspose, Elementwise, MatMul
+from schemagraph.ops.views.quantization import Conversion
+from schemagraph.reports.layers.program import Program, Step
+from schemagraph.reports.layers.records import formulas_in, has_record
+from schemagraph.symbolic import UNKNOWN, Expr, symbols_of
+
+ABSORBING = (Conv, ConvTranspose, MatMul)
+"""The views whose layers have an activation of their own."""
+
+
+def decode(program: Program) -> None:
+    """Replace each node's step by those of its view."""
+    decoder = _Decoder(program)
+    program.steps = [step for whole in program.steps for step in decoder.steps_of(whole)]
+
+
+class _Incomplete(Exception):
+    """A view does not say all that a backend needs."""
+
+
+class _Decoder:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._index = program.index()
+        self._explicit: dict[tuple[Any, ...], View | None] = {}
+        program.quantizations = {
+            name: each for name, each in program.quantizations.items() if self._type(name).dtype in INTEGERS
+        }
+        self._recorded = set(program.quantizations)
+        reader = ParameterReader(program.types, self._stored)
+        stated = {
+            id(step): list(reader.statements(step.wired_node(), step.view.scaled))
+            for step in program.steps
+            if step.view and step.view.scaled
+        }
+        program.quantizations |= agreed(each for statements in stated.values() for each in statements)
+        self._has_own_scales = {
+            key: all(name in program.quantizations for name, _ in statements)
+            for key, statements in stated.items()
+        }
+        """For each step that is given scales as inputs, whether they have all become its tensors' own."""
+
+    def _type(self, name: str) -> TensorType:
+        return self._program.types.get(name, NOTHING_KNOWN)
+
+    def _stored(self, name: str) -> Constant | None:
+        """The stored constant that a tensor is, or is a copy of."""
+        while name in self._index.producers:
+            step = self._index.nodes[self._index.producers[name]]
+            if not (step.view and step.view.kind == "identity"):
+                return None
+            name = step.inputs[0]
+        return self._program.stored.get(name)
+
+    def steps_of(self, whole: Step) -> Sequence[Step]:
+        checkpoint()
+        if whole.view:
+            steps: list[Step] = []
+            try:
+                self._add(whole, whole.view, steps, {})
+            except _Incomplete:
+                pass
+            else:
+                described = {name for step in steps for name in step.outputs}
+                if not any(self._is_used(name) for name in whole.outputs if name not in described):
+                    return steps
+        whole.view = None
+        return [whole]
+
+    def _is_used(self, name: str) -> bool:
+        return name in self._index.consumers or name in self._index.outputs
+
+    def _add(self, whole: Step, view: View, steps: list[Step], nested: dict[int, str]) -> tuple[str, ...]:
+        """Add the steps of `view`, after those of the views nested in it. Returns its results' names."""
+
+        def name_of(operand: Operand) -> str:
+            if isinstance(operand, View):
+                if id(operand) not in nested:
+                    nested[id(operand)] = self._add(whole, operand, steps, nested)[0]
+                return nested[id(operand)]
+            return whole.inputs[operand] if operand is not None and operand < len(whole.node.inputs) else ""
+
+        count = len(whole.node.inputs)
+        names = {operand: name_of(operand) for operand in view.positions(count)}
+        outputs = self._result_names(whole, view, next(iter(names.values()), ""))
+        explicit = self._made_explicit(view, [names[each] for each in view.positions(count)], outputs)
+        inputs = [names[each] for each in explicit.positions(count)]
+        step = Step(whole.node, whole.node_ids, _trimmed(inputs), _trimmed(outputs), explicit)
+        self._set_quantized(whole, view, step)
+        steps += self._with_activation(step, view)
+        return outputs
+
+    def _result_names(self, whole: Step, view: View, source: str) -> tuple[str, ...]:
+        positions = view.results
+        if positions is None:
+            positions = range(view.result_count or len(whole.outputs)) if view is whole.view else (None,)
+        names = [whole.outputs[at] if at is not None and at < len(whole.outputs) else "" for at in positions]
+        if view is not whole.view and not names[0]:
+            assert view.types, "a nested view must be given its type"
+            program, type_ = self._program, view.types[0].map_dims(self._program.facts.simplify)
+            names[0] = program.new_tensor(f"{whole.id}/{view.kind or 'operand'}", type_)
+            if (quantization := program.quantizations.get(source)) and type_.dtype is self._type(
+                source
+            ).dtype:
+                if len(quantization.scales) > 1:
+                    raise _Incomplete
+                program.quantizations[names[0]] = quantization
+                self._recorded.update([names[0]] if source in self._recorded else [])
+        return tuple(names)
+
+    def _made_explicit(self, view: View, inputs: Sequence[str], outputs: Sequence[str]) -> View:
+        operands = [self._type(name) if name else None for name in inputs]
+        results = list(map(self._type, outputs))
+        key = (view, *operands, *results)
+        if key not in self._explicit:
+            explicit = None if view.is_partial or not has_record(view) else view.explicit(operands, results)
+            shaped = [x for x, name in zip(results, outputs) if name] if view.NEEDS_RESULT_SHAPE else []
+            self._explicit[key] = explicit if explicit and _is_complete(explicit, operands, shaped) else None
+        if (found := self._explicit[key]) is None:
+            raise _Incomplete
+        return found
+
+    def _set_quantized(self, whole: Step, view: View, step: Step) -> None:
+        if view.scaled:
+            step.quantized = self._has_own_scales[id(whole)]
+            if isinstance(view, Conversion):  # It can keep its scale and zero point as operands.
+                step.inputs = step.inputs[:1] if step.quantized else step.inputs
+            elif not step.quantized:
+                raise _Incomplete
+        elif not self._recorded.isdisjoint((*step.inputs, *step.outputs)):
+            ends = {self._program.quantizations.get(name) for name in (*step.inputs[:1], *step.outputs)}
+            step.quantized = not view.ignores_scales or (len(ends) == 1 and None not in ends)
+
+    def _with_activation(self, step: Step, view: View) -> Iterator[Step]:
+        """Only a convolution or a matrix product keeps its activation. Any other's becomes a step."""
+        yield step
+        if not view.activation or isinstance(view, ABSORBING):
+            step.activation = view.activation
+            return
+        program, result = self._program, step.outputs[0]
+        before = program.new_tensor(
+            f"{step.id}/{view.kind}", program.types[result].with_dtype(program.types[result].dtype)
+        )
+        if result in program.quantizations:
+            program.quantizations[before] = program.quantizations[result]
+        step.outputs = (before, *step.outputs[1:])
+        yield Step(
+            step.node,
+            step.node_ids,
+            (before,),
+            (result,),
+            Elementwise(*view.activation),
+            None,
+            step.quantized,
+        )
+
+
+def _trimmed(names: Sequence[str]) -> tuple[str, ...]:
+    """Without the empty names at the end."""
+    return tuple(names[: max((at + 1 for at, name in enumerate(names) if name), default=0)])
+
+
+def _is_complete(view: View, operands: Sequence[TensorType | None], shaped: Sequence[TensorType]) -> bool:
+    """Whether a backend can work out every size in a view, and in the results whose shapes it needs.
+
+    It knows the sizes of the model's inputs, and sees those of the operands.
+    """
+    if view.is_partial or any(x.shape is None for x in shaped) or any(x and x.contents for x in operands):
+        return False
+    visible = {dim.atom for x in operands if x for dim in x.shape or () if isinstance(dim, Expr)}
+    return all(
+        dim is not UNKNOWN and all(atom.low > 0 or atom in visible for atom in symbols_of(dim))
+        for dim in (*formulas_in(view), *(dim for x in shaped for dim in x.shape or ()))
+    )

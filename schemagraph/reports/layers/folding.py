@@ -1,0 +1,71 @@
+"""Takes out of a program whatever is known before the model runs."""
+
+import math
+
+from schemagraph.ir.types import DataType
+from schemagraph.ops.constness import find_constants
+from schemagraph.ops.types import TensorType
+from schemagraph.ops.views import Sizes
+from schemagraph.reports.layers.program import Program, Step
+from schemagraph.symbolic import Expr, follows_from_inputs
+
+_VARIABLE_KINDS = ("variable", "read_variable")
+
+
+def fold(program: Program) -> None:
+    """Make recipes of the steps that give constants, and one `Sizes` step of each run of shape arithmetic."""
+    nodes = [step.wired_node() for step in program.steps]
+    is_frozen = _are_variables_frozen(program)
+    by_node = {id(node): step for node, step in zip(nodes, program.steps)}
+    known = {name for name, x in program.types.items() if has_known_values(x)}.union(program.stored)
+    program.constants, folded = find_constants(
+        nodes,
+        program.dialect,
+        known.difference(program.inputs),
+        folds=lambda node: _has_recipe(program, by_node[id(node)]),
+        frozen_variables=is_frozen,
+    )
+    steps, program.steps = program.steps, []
+    for position, step in enumerate(steps):
+        if position in folded:
+            program.recipes |= dict.fromkeys(filter(None, step.outputs), step)
+        else:
+            program.constants.difference_update(step.outputs)
+            program.steps.append(_as_sizes(program, step))
+    program.drop_dead_steps()
+
+
+def has_known_values(x: TensorType) -> bool:
+    """Whether inference has found every element of a tensor as a number."""
+    if x.values is None or x.shape is None or x.dtype is None or x.guards:
+        return False
+    is_numeric = all(isinstance(each, int | float) for each in (*x.values, *x.shape))
+    return is_numeric and len(x.values) == math.prod(x.shape)
+
+
+def _has_recipe(program: Program, step: Step) -> bool:
+    """Whether the values of a step's outputs can be had, given those of its inputs."""
+    if step.view or program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
+        return True
+    return all(has_known_values(program.types[name]) for name in step.outputs if name) and not step.has_effect
+
+
+def _are_variables_frozen(program: Program) -> bool:
+    """Variables are weights, unless a step may write to one."""
+    kind_of = program.dialect.kind_of
+    variables = {name for step in program.steps if kind_of(step.node) == "variable" for name in step.outputs}
+    return bool(variables) and all(
+        step.view or kind_of(step.node) in _VARIABLE_KINDS
+        for step in program.steps
+        if not variables.isdisjoint(step.inputs)
+    )
+
+
+def _as_sizes(program: Program, step: Step) -> Step:
+    """A step whose elements are formulas in the model's input sizes needs none of its inputs."""
+    x = program.types.get(step.outputs[0]) if len(step.outputs) == 1 and not step.has_effect else None
+    if not (x and x.values and x.dtype in (DataType.INT32, DataType.INT64) and not x.guards):
+        return step
+    if not all(isinstance(value, int | Expr) and follows_from_inputs(value) for value in x.values):
+        return step
+    return Step(step.node, step.node_ids, (), step.outputs, Sizes(x.values))

@@ -1,0 +1,97 @@
+"""Flattens an analysed graph into a program. Calls, and branches that the sizes decide, become their bodies."""
+
+from collections.abc import Mapping
+
+from schemagraph.exceptions import LimitError
+from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.quantization import recorded_quantizations
+from schemagraph.inference.state import Scope
+from schemagraph.ir.graph import Node
+from schemagraph.ir.names import Names
+from schemagraph.ir.topology import schedule
+from schemagraph.limits import MAX_NODES, checkpoint
+from schemagraph.ops.constness import constant_held_by, is_pure_throughout
+from schemagraph.ops.dialect import dialect
+from schemagraph.ops.view import Call
+from schemagraph.ops.views import Elementwise
+from schemagraph.reports.layers.program import Program, Step
+
+
+def inlined(analysis: Analysis) -> Program:
+    """A step for each node, with the node's own inputs and its view as the rule gave it."""
+    graph, outermost = analysis.graph, analysis.scopes[-1]
+    if _node_count(outermost, {}) > MAX_NODES:
+        raise LimitError(f"the model's functions expand to more than {MAX_NODES:,} nodes")
+    outputs = tuple(info.name for info in graph.outputs)
+    program = Program(
+        dialect(graph.framework),
+        analysis.facts,
+        Names(outermost.tensors),
+        tuple(analysis.inputs.types),
+        outputs,
+    )
+    _Inliner(analysis, program).add(outermost, "", {name: name for name in outermost.tensors})
+    program.declared = {name for name in outermost.tensors if analysis.is_declared(name)}
+    return program
+
+
+def _node_count(scope: Scope, counted: dict[int, int]) -> int:
+    if id(scope) not in counted:
+        calls = (view for view in map(scope.view_of, scope.nodes) if isinstance(view, Call))
+        counted[id(scope)] = len(scope.nodes) + sum(_node_count(call.scope, counted) for call in calls)
+    return counted[id(scope)]
+
+
+class _Inliner:
+    def __init__(self, analysis: Analysis, program: Program) -> None:
+        self._analysis, self._program = analysis, program
+
+    def add(self, scope: Scope, prefix: str, bound: Mapping[str, str]) -> Mapping[str, str]:
+        """Add a scope's nodes. Its tensors are named by `bound`, or else after `prefix`. Returns the names."""
+        checkpoint()
+        program, names = self._program, {**bound, "": ""}
+        for name in scope.tensors:
+            if name not in names:
+                names[name] = program.names.unique(prefix + name)
+            if names[name] and names[name] not in program.types:
+                program.types[names[name]] = self._analysis.type_of(name, scope)
+        fed = {info.name for info in scope.graph.inputs if info.name in bound} if prefix else program.inputs
+        program.stored |= {names[each.name]: each for each in scope.graph.constants if each.name not in fed}
+        for name, quantization in recorded_quantizations(scope.graph).items():
+            program.quantizations.setdefault(names.get(name, ""), quantization)
+        awaited = {name for node in scope.nodes for name in node.control_inputs}
+        for position in schedule(scope.nodes, program.dialect.framework).order:
+            node = scope.nodes[position]
+            if isinstance(view := scope.view_of(node), Call):
+                self._add_call(node, view, prefix, names)
+                continue
+            captured = node.reads()[sum(map(bool, node.inputs)) :]
+            inputs = tuple([names[name] for name in (*node.inputs, *dict.fromkeys(captured))])
+            step = Step(
+                node, (prefix + node.id,), inputs, tuple([names[name] for name in node.outputs]), view
+            )
+            if node.name in awaited or not node.outputs:
+                step.has_effect = not is_pure_throughout(node, program.dialect)
+            if constant := constant_held_by(node, program.dialect):
+                program.stored[step.outputs[0]] = constant
+            else:
+                program.steps.append(step)
+        return names
+
+    def _add_call(self, node: Node, call: Call, prefix: str, outer: Mapping[str, str]) -> None:
+        body: Scope = call.scope
+        arguments = [outer[name] for name in call.operand_names(node.inputs)]
+        bound = {name: outer[name] for name in body.graph.captures() if name in outer}
+        bound |= zip([info.name for info in body.graph.inputs], arguments)
+        defaults = {constant.name for constant in body.graph.constants}
+        bound |= {info.name: "" for info in body.graph.inputs[len(arguments) :] if info.name not in defaults}
+        results = [(info.name, outer[name]) for info, name in zip(body.graph.outputs, node.outputs) if name]
+        for inner, name in results:
+            bound.setdefault(inner, name)
+        names = self.add(body, f"{prefix}{node.id}/", bound)
+        # A body may give one tensor twice, or give back an input.
+        self._program.steps += [
+            Step(node, (prefix + node.id,), (names[inner],), (name,), Elementwise("identity"))
+            for inner, name in results
+            if names[inner] != name
+        ]
