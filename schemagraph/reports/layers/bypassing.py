@@ -55,7 +55,7 @@ def _is_identity(step: Step) -> bool:
 
 
 def _drop_copies(program: Program) -> None:
-    """A copy's consumers read its source. If the copy is an output of the model, the source takes its name."""
+    """A copy's consumers read its source. If it is one of the model's outputs, the source is renamed."""
     producer, outputs = program.producer_lookup(), set(program.outputs)
     sources: dict[str, str] = {}
     renamed: dict[str, str] = {}

@@ -8,6 +8,7 @@ from schemagraph.exceptions import FileError, GraphError, LimitError, suggest
 from schemagraph.ir.constant import Constant, Encoding
 from schemagraph.ir.reach import needed_for
 from schemagraph.limits import MAX_COMPUTED_ELEMENTS, checkpoint
+from schemagraph.ops.kernels.elements import fixed_shape
 from schemagraph.reports.layers.folding import has_known_values
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.reports.layers.records import Recorder
@@ -72,15 +73,15 @@ class ConstantValues:
         """A constant that is stored, or whose elements inference has found."""
         import numpy as np
 
-        from schemagraph.ir.arrays import numpy_dtype
+        from schemagraph.ir.decoding import numpy_dtype
 
         if stored := self._program.stored.get(name):
             if not _is_dense_and_exact(stored):
                 self._check_size(name)
             return stored.numpy()
         x = self._program.types[name]
-        assert x.dtype and x.shape is not None
-        return np.array(x.values, numpy_dtype(x.dtype)).reshape(x.shape)
+        assert x.dtype
+        return np.array(x.values, numpy_dtype(x.dtype)).reshape(fixed_shape(x))
 
     def _check_size(self, name: str) -> None:
         """A small file can describe a huge constant."""

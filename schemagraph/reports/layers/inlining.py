@@ -1,4 +1,4 @@
-"""Flattens an analysed graph into a program. Calls, and branches that the sizes decide, become their bodies."""
+"""Flattens an analysed graph into a program. Calls and decided branches become their bodies."""
 
 from collections.abc import Mapping
 
@@ -47,7 +47,7 @@ class _Inliner:
         self._analysis, self._program = analysis, program
 
     def add(self, scope: Scope, prefix: str, bound: Mapping[str, str]) -> Mapping[str, str]:
-        """Add a scope's nodes. Its tensors are named by `bound`, or else after `prefix`. Returns the names."""
+        """Add a scope's nodes. Returns its tensors' new names: from `bound`, or else after `prefix`."""
         checkpoint()
         program, names = self._program, {**bound, "": ""}
         for name in scope.tensors:

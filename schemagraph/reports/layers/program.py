@@ -114,5 +114,5 @@ class Program:
         return not self.quantizations.keys().isdisjoint(names)
 
     def works_on_reals(self, step: Step) -> bool:
-        """False when a step works on a quantised tensor's stored integers, so that it cannot be `quantized`."""
+        """False when a step works on a quantised tensor's integers, and so cannot become `quantized`."""
         return step.quantized or not self.has_quantization((*step.inputs, *step.outputs))

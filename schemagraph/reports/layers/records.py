@@ -1,4 +1,4 @@
-"""Turns steps into `Layer` records. An op's record takes each of its fields from the view of the same name."""
+"""Turns steps into `Layer` records. An op's record takes its fields from the view of the same name."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,7 +13,9 @@ from schemagraph.ops.views import Window
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.symbolic import Expr
 
-_RECORDS = {record.__name__: record for record in (*OP_FIELDS, layer.Window)}
+_RECORDS: dict[str, type[Model]] = {record.__name__: record for record in OP_FIELDS} | {
+    "Window": layer.Window
+}
 
 
 def _record_of(view: View | Window) -> type[Model] | None:

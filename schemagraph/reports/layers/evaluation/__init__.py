@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from schemagraph.exceptions import GraphError
-from schemagraph.ir.arrays import numpy_dtype
+from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.layer import Layer
 from schemagraph.ir.types import TensorInfo
 from schemagraph.reports.layers.evaluation import elementwise, images, indexing, statistics

@@ -37,8 +37,8 @@ def _folded(function: Callable[[Any, Any], Any]) -> Callable[..., Any]:
 
 _SAME_IN_NUMPY = """
     abs acos acosh asin asinh atan atan2 atanh bitwise_and bitwise_not bitwise_or bitwise_xor ceil cos cosh
-    equal exp expm1 floor floor_divide greater less log log1p multiply not_equal reciprocal round sign sin sinh
-    sqrt square subtract tan tanh
+    equal exp expm1 floor floor_divide greater less log log1p multiply not_equal reciprocal round sign sin
+    sinh sqrt square subtract tan tanh
 """
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {

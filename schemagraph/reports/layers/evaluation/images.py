@@ -79,9 +79,8 @@ def conv_transpose(call: Call, x: Array, weights: Array, bias: Array | None = No
             "...gi,gio->...go", x.reshape(*x.shape[:-1], *weights.shape[-3:-1]), weights[tap]
         )
     total = total.reshape(batch, *sizes, math.prod(total.shape[-2:]))
-    total = _padded(
-        total, *([max(-pad, 0) for pad in side] for side in (window.pads_before, window.pads_after))
-    )
+    added = [[max(-pad, 0) for pad in side] for side in (window.pads_before, window.pads_after)]
+    total = _padded(total, added[0], added[1])
     cuts = zip(total.shape[1:], window.pads_before, window.pads_after)
     total = total[:, *(slice(max(before, 0), size - max(after, 0)) for size, before, after in cuts)]
     return _laid_out(total if bias is None else total + bias, op.layout)
@@ -159,7 +158,7 @@ def _block_positions(block: Sequence[int]) -> Iterator[tuple[slice, ...]]:
 def resize(call: Call, x: Array) -> Array:
     for axis, (old, new) in enumerate(zip(x.shape, call.shape)):
         scale = np.float32(call.op.scales[axis] if call.op.scales else new / (old or 1))
-        if (old, scale) != (new, 1):
+        if old != new or scale != 1:
             x = _resampled(call.op, x, axis, _coordinates(call.op.coordinates, old, new, scale), scale)
     return x
 
@@ -173,7 +172,7 @@ def _coordinates(mode: str, old: int, new: int, scale: np.float32) -> Any:
         return positions * (old - 1) / (new - 1)
     if mode == "asymmetric":
         return positions / scale
-    shift = {"pixel_end": 0.5, "half_pixel_symmetric": (old - new / scale) / 2}.get(mode, 0)
+    shift = {"pixel_end": 0.5, "half_pixel_symmetric": (old - new / float(scale)) / 2}.get(mode, 0)
     return (positions + 0.5) / scale - (0.5 - shift)
 
 
@@ -198,7 +197,7 @@ def _resampled(op: Any, x: Array, axis: int, at: Array, scale: np.float32) -> An
     )
 
 
-def _interpolation_kernel(op: Any, distance: Array) -> Array:
+def _interpolation_kernel(op: Any, distance: Array) -> Any:
     if op.mode == "linear":
         return np.maximum(1 - distance, 0)
     a = op.cubic_coefficient
@@ -209,6 +208,7 @@ def _interpolation_kernel(op: Any, distance: Array) -> Array:
 KERNELS: Kernels = {
     each.__name__: each
     for each in (
-        conv, conv_transpose, pool, global_pool, depth_to_space, space_to_depth, space_to_batch, batch_to_space, resize,
+        conv, conv_transpose, pool, global_pool, resize,
+        depth_to_space, space_to_depth, space_to_batch, batch_to_space,
     )
 }  # fmt: skip

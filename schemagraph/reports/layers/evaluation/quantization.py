@@ -5,7 +5,7 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from schemagraph.ir.arrays import numpy_dtype
+from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.types import DataType, Quantization
 from schemagraph.reports.layers.evaluation.kernel import Array, Call, Kernels, along
 
@@ -29,7 +29,7 @@ def _to_reals(values: Array, scale: Array, zero_point: Array) -> Array:
 
 
 def _to_integers(values: Array, scale: Array, zero_point: Array, dtype: np.dtype[Any]) -> Array:
-    limits = ml_dtypes.iinfo(dtype)
+    limits = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     rounded: Array = np.rint(values / scale) + zero_point.astype(np.float64)
     return rounded.clip(int(limits.min), int(limits.max)).astype(np.int64).astype(dtype)
 

@@ -64,7 +64,7 @@ def top_k(call: Call, x: Array) -> list[Array]:
     return [np.take_along_axis(x, indices, axis), indices]
 
 
-def normalize(call: Call, x: Array, *parameters: Array | None) -> Array:
+def normalize(call: Call, x: Array, *parameters: Array | None) -> Any:
     op = call.op
     if op.channel_axis is not None:
         parameters = tuple(
