@@ -19,19 +19,20 @@ def run_layers(layers, feeds):
     sent = sg.Layers.from_proto(layers.to_proto())
     arrays = {**{name: layers.constant(name) for name in sent.constants}, **feeds}
     sizes = {}
-    for layer in (None, *sent.layers):
-        for name in filter(None, layer.inputs if layer else sent.inputs):
-            dims = zip(sent.tensor(name).shape or (), np.shape(arrays[name]))
-            sizes |= {dim: size for dim, size in dims if isinstance(dim, str) and dim.isidentifier()}
-        if layer and any(layer.outputs):
-            assert not layer.foreign, layer
-            tensors = {
-                name: _sized(sent.tensor(name), sizes) for name in (*layer.inputs, *layer.outputs) if name
-            }
-            layer = layer._replace(**{layer.kind: _with_numbers(layer.op, sizes)})
-            _assert_window_formula(layer, tensors)
-            arrays |= evaluate(layer, arrays, tensors)
+    _bind(sizes, sent, arrays, sent.inputs)
+    for layer in sent.layers:
+        assert not layer.foreign, layer
+        tensors = {name: _sized(sent.tensor(name), sizes) for name in (*layer.inputs, *layer.outputs) if name}
+        layer = layer._replace(**{layer.kind: _with_numbers(layer.op, sizes)})
+        _assert_window_formula(layer, tensors)
+        arrays |= evaluate(layer, arrays, tensors)
     return {name: arrays[name] for name in sent.outputs}
+
+
+def _bind(sizes, layers, arrays, names):
+    for name in names:
+        dims = zip(layers.tensor(name).shape or (), np.shape(arrays[name]))
+        sizes |= {dim: size for dim, size in dims if isinstance(dim, str) and dim.isidentifier()}
 
 
 def _sized(info, sizes):

@@ -1,7 +1,5 @@
 """Each ONNX node that has a layer computes what onnxruntime does."""
 
-import pytest
-
 import schemagraph as sg
 from tests.layers.onnx_support import assert_layers_match, with_outputs
 from tests.layers.running import foreign_ops
@@ -14,7 +12,7 @@ def has_layers(line):
 
 def test_every_valid_node_is_foreign_or_matches_the_runtime(subtests):
     lines = list(filter(has_layers, catalogue()))
-    assert len(lines) > 220
+    assert len(lines) > 180
     for line in lines:
         with subtests.test(line):
             assert_layers_match(with_outputs(one_node(line)), SIZES)

@@ -36,7 +36,9 @@ class Range(View):
 
 @view_class
 class Sizes(View):
-    """An integer tensor whose elements are formulas, such as its operand's shape. The rule gives them."""
+    """An integer tensor whose elements are formulas, such as a tensor's shape. The rule gives them."""
+
+    DEFAULT_OPERANDS = ()
 
     values: Sequence[Dim] = ()
     """Set by `explicit`."""

@@ -28,7 +28,8 @@ def absorb(program: Program) -> None:
             while (result := step.outputs[position]) not in index.outputs:
                 consumers = index.consumers.get(result, ())
                 follower = index.nodes[consumers[0]] if len(consumers) == 1 else None
-                if not follower or follower in absorbed or not _absorbs(program, step, result, follower):
+                is_free = follower and follower not in absorbed and result in follower.inputs
+                if not (follower and is_free and _absorbs(program, step, result, follower)):
                     break
                 step.outputs = (*step.outputs[:position], follower.outputs[0], *step.outputs[position + 1 :])
                 step.quantized |= follower.quantized

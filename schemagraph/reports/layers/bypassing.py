@@ -73,10 +73,12 @@ def _drop_copies(program: Program) -> None:
                     maker.add_node_ids(step)
                 continue
         kept += [] if is_recipe else [step]
-    for step in kept:
-        inputs = (sources.get(name, name) for name in step.inputs)
-        step.inputs = tuple([renamed.get(name, name) for name in inputs])
-        step.outputs = tuple([renamed.get(name, name) for name in step.outputs])
+    replacements = {copy: renamed.get(source, source) for copy, source in sources.items()} | renamed
+    for step in kept if replacements else ():
+        step.inputs, step.sized_by, step.outputs = (
+            tuple([replacements.get(name, name) for name in names])
+            for names in (step.inputs, step.sized_by, step.outputs)
+        )
     program.steps = kept
 
 
@@ -94,9 +96,7 @@ def _read_quantized(program: Program, step: Step, producer: Producer) -> None:
 def _skip_reshape(program: Program, step: Step, producer: Producer) -> None:
     earlier = producer(step.inputs[0]) if isinstance(step.view, Reshape) else None
     if earlier and isinstance(earlier.view, Reshape) and _keeps_elements(program, earlier, step):
-        after = program.types[step.outputs[0]].shape or ()
-        if all(map(follows_from_inputs, after)):
-            step.read_through(0, earlier)
+        step.read_through(0, earlier)
 
 
 def _keeps_elements(program: Program, earlier: Step, consumer: Step) -> bool:

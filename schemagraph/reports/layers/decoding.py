@@ -1,6 +1,8 @@
 """Turns each node's view into steps on the view's own operands, or else leaves the node foreign."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from schemagraph.inference.quantization import ParameterReader, agreed
@@ -14,6 +16,7 @@ from schemagraph.ops.views.quantization import Conversion
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.reports.layers.records import formulas_in, has_record
 from schemagraph.symbolic import UNKNOWN, Expr, symbols_of
+from schemagraph.symbolic.expr import Atom
 
 ABSORBING = (Conv, ConvTranspose, MatMul)
 """The views whose layers have an activation of their own."""
@@ -33,7 +36,9 @@ class _Decoder:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._index = program.index()
-        self._explicit: dict[tuple[Any, ...], View | None] = {}
+        self._explicit: dict[tuple[Any, ...], tuple[View, set[Atom]] | None] = {}
+        self._first_with: dict[Atom | None, str] = {}
+        """For each size that depends on data, the first tensor that has it as a dim."""
         program.quantizations = {
             name: each for name, each in program.quantizations.items() if self._type(name).dtype in INTEGERS
         }
@@ -65,18 +70,23 @@ class _Decoder:
 
     def steps_of(self, whole: Step) -> Sequence[Step]:
         checkpoint()
-        if whole.view:
-            steps: list[Step] = []
-            try:
+        steps = self._steps_of_view(whole) or [replace(whole, view=None)]
+        for name in whole.outputs:
+            for dim in self._type(name).shape or ():
+                if isinstance(dim, Expr):
+                    self._first_with.setdefault(dim.atom, name)
+        return steps
+
+    def _steps_of_view(self, whole: Step) -> Sequence[Step]:
+        """None at all unless the view describes every output that is used."""
+        steps: list[Step] = []
+        with suppress(_Incomplete):
+            if whole.view:
                 self._add(whole, whole.view, steps, {})
-            except _Incomplete:
-                pass
-            else:
                 described = {name for step in steps for name in step.outputs}
                 if not any(self._is_used(name) for name in whole.outputs if name not in described):
                     return steps
-        whole.view = None
-        return [whole]
+        return ()
 
     def _is_used(self, name: str) -> bool:
         return name in self._index.consumers or name in self._index.outputs
@@ -94,9 +104,14 @@ class _Decoder:
         count = len(whole.node.inputs)
         names = {operand: name_of(operand) for operand in view.positions(count)}
         outputs = self._result_names(whole, view, next(iter(names.values()), ""))
-        explicit = self._made_explicit(view, [names[each] for each in view.positions(count)], outputs)
+        explicit, symbols = self._made_explicit(
+            view, [names[each] for each in view.positions(count)], outputs
+        )
         inputs = [names[each] for each in explicit.positions(count)]
         step = Step(whole.node, whole.node_ids, _trimmed(inputs), _trimmed(outputs), explicit)
+        if not self._first_with.keys() >= symbols:
+            raise _Incomplete
+        step.sized_by = tuple(sorted({self._first_with[atom] for atom in symbols}))
         self._set_quantized(whole, view, step)
         steps += self._with_activation(step, view)
         return outputs
@@ -119,14 +134,15 @@ class _Decoder:
                 self._recorded.update([names[0]] if source in self._recorded else [])
         return tuple(names)
 
-    def _made_explicit(self, view: View, inputs: Sequence[str], outputs: Sequence[str]) -> View:
+    def _made_explicit(
+        self, view: View, inputs: Sequence[str], outputs: Sequence[str]
+    ) -> tuple[View, set[Atom]]:
+        """The explicit view, and the sizes in it that depend on data."""
         operands = [self._type(name) if name else None for name in inputs]
         results = list(map(self._type, outputs))
         key = (view, *operands, *results)
         if key not in self._explicit:
-            explicit = None if view.is_partial or not has_record(view) else view.explicit(operands, results)
-            shaped = [x for x, name in zip(results, outputs) if name] if view.NEEDS_RESULT_SHAPE else []
-            self._explicit[key] = explicit if explicit and _is_complete(explicit, operands, shaped) else None
+            self._explicit[key] = _explicit(view, operands, results, outputs)
         if (found := self._explicit[key]) is None:
             raise _Incomplete
         return found
@@ -171,15 +187,15 @@ def _trimmed(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(names[: max((at + 1 for at, name in enumerate(names) if name), default=0)])
 
 
-def _is_complete(view: View, operands: Sequence[TensorType | None], shaped: Sequence[TensorType]) -> bool:
-    """Whether a backend can work out every size in a view, and in the results whose shapes it needs.
-
-    It knows the sizes of the model's inputs, and sees those of the operands.
-    """
-    if view.is_partial or any(x.shape is None for x in shaped) or any(x and x.contents for x in operands):
-        return False
-    visible = {dim.atom for x in operands if x for dim in x.shape or () if isinstance(dim, Expr)}
-    return all(
-        dim is not UNKNOWN and all(atom.low > 0 or atom in visible for atom in symbols_of(dim))
-        for dim in (*formulas_in(view), *(dim for x in shaped for dim in x.shape or ()))
-    )
+def _explicit(
+    view: View, operands: Sequence[TensorType | None], results: Sequence[TensorType], names: Sequence[str]
+) -> tuple[View, set[Atom]] | None:
+    """None unless every size is known that the view has, or that it needs of its results."""
+    if view.is_partial or not has_record(view) or any(x and x.contents for x in operands):
+        return None
+    explicit = view.explicit(operands, results)
+    shaped = [x for x, name in zip(results, names) if name] if view.NEEDS_RESULT_SHAPE else []
+    sizes = [*formulas_in(explicit), *(dim for x in shaped for dim in x.shape or ())]
+    if explicit.is_partial or UNKNOWN in sizes or any(x.shape is None for x in shaped):
+        return None
+    return explicit, {atom for dim in sizes for atom in symbols_of(dim) if atom.low <= 0}

@@ -7,6 +7,7 @@ from schemagraph.ops.constness import find_constants
 from schemagraph.ops.types import TensorType
 from schemagraph.ops.views import Sizes
 from schemagraph.reports.layers.program import Program, Step
+from schemagraph.reports.layers.records import formulas_in
 from schemagraph.symbolic import Expr, follows_from_inputs
 
 _VARIABLE_KINDS = ("variable", "read_variable")
@@ -45,9 +46,11 @@ def has_known_values(x: TensorType) -> bool:
 
 def _has_recipe(program: Program, step: Step) -> bool:
     """Whether the values of a step's outputs can be had, given those of its inputs."""
-    if step.view or program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
+    results = [program.types[name] for name in step.outputs if name]
+    if all(map(has_known_values, results)) or program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
         return True
-    return all(has_known_values(program.types[name]) for name in step.outputs if name) and not step.has_effect
+    has_fixed_shapes = all(x.shape is not None and Expr not in map(type, x.shape) for x in results)
+    return step.view is not None and has_fixed_shapes and not [*formulas_in(step.view)]
 
 
 def _are_variables_frozen(program: Program) -> bool:

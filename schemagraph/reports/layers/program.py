@@ -30,6 +30,8 @@ class Step:
     quantized: bool = False
     has_effect: bool = False
     """True when it must run even if nothing reads its outputs."""
+    sized_by: tuple[str, ...] = ()
+    """Earlier tensors whose shapes give the sizes in its view that depend on data."""
 
     # What `Connectivity` asks of a node.
 
@@ -50,7 +52,7 @@ class Step:
         return ()
 
     def reads(self) -> list[str]:
-        return [name for name in self.inputs if name]
+        return [name for name in (*self.inputs, *self.sized_by) if name]
 
     def add_node_ids(self, other: "Step") -> None:
         """Note that this step now does the work of another too."""
@@ -63,7 +65,7 @@ class Step:
 
     def wired_node(self) -> Node:
         """The step's op, reading and writing the step's tensors."""
-        return Node("", self.node.op, self.inputs, self.outputs, (), self.node.domain)
+        return Node("", self.node.op, (*self.inputs, *self.sized_by), self.outputs, (), self.node.domain)
 
 
 @dataclass
