@@ -70,6 +70,11 @@ class View:
         self.types = types
         return self
 
+    @property
+    def result(self) -> TensorType:
+        """The first output's type, as stated by `giving`."""
+        return self.types[0] if self.types else TensorType()
+
     def positions(self, input_count: int) -> Sequence[Operand]:
         """Where each operand is, in a node with `input_count` inputs."""
         found = self.DEFAULT_OPERANDS if self.operands is None else self.operands
@@ -120,7 +125,7 @@ Operand = int | View | None
 
 def _type_of(operand: Operand, inputs: Sequence[TensorType | None]) -> TensorType | None:
     if isinstance(operand, View):
-        return operand.types[0] if operand.types else TensorType()
+        return operand.result
     return inputs[operand] if operand is not None and operand < len(inputs) else None
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, scalar
-from schemagraph.ops.kernels import control, inherited
+from schemagraph.ops import Code, Op, TensorType, inherited, scalar
+from schemagraph.ops.kernels import control
 from schemagraph.ops.kernels.arithmetic import cast, truth_of
 from schemagraph.ops.op import Body
 from schemagraph.ops.tensorflow.common import shaped, stated_dims, tf_rule

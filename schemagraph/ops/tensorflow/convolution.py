@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops.inherited import pad, sizes_in
 from schemagraph.ops.kernels.blocks import depth_to_space, divided, space_to_depth
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
-from schemagraph.ops.kernels.inherited import pad, sizes_in
 from schemagraph.ops.kernels.window import Window, require_channels
 from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
 from schemagraph.ops.tensorflow.images import resize
@@ -85,7 +85,7 @@ def pad_and_conv(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
     if x.shape and len(x.shape) > 4 and not size:
         op.should(False, "{} has rank {}, and only its first 4 axes are read", x, len(x.shape))
         x = shaped(x.shape[:4])
-    return conv(op, pad(op, resize(op, x, *size) if size else x, paddings, op["mode"]), weights)
+    return conv(op, pad(op, resize(op, x, *size) if size else x, paddings, mirror=op["mode"]).result, weights)
 
 
 @tf_rule("Conv2DBackpropInput Conv3DBackpropInputV2 DepthwiseConv2dNativeBackpropInput", reads_values=True)

@@ -4,14 +4,15 @@ from functools import partial
 from itertools import accumulate, zip_longest
 
 from schemagraph.ir.types import INTEGERS
-from schemagraph.ops import Code, GiveUp, Op, TensorType
-from schemagraph.ops.kernels import arithmetic, inherited
+from schemagraph.ops import Code, GiveUp, Op, TensorType, inherited
+from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.kernels.slicing import Cut, sliced
 from schemagraph.ops.tensorflow.common import conformed, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import expect_on_import
 from schemagraph.ops.types import vector
+from schemagraph.ops.views import View
 from schemagraph.symbolic import any_of, equal
 
 _FOLLOWED = {
@@ -179,7 +180,7 @@ def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType
 
 
 @tf_rule("Select", reads_values=True)
-def select_rows(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
+def select_rows(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> View:
     return inherited.select_rows(op, condition, then, otherwise)
 
 

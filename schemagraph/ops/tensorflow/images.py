@@ -1,8 +1,8 @@
 """Resizing, detection, and encoding and decoding images."""
 
 from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels.broadcast import require_stretches_to
-from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.tensorflow.common import SCALAR, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty, require_something_to_index
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, equal, minimum

@@ -1,9 +1,9 @@
 """Ops that pick or place elements by index or by value."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType
-from schemagraph.ops.kernels import arithmetic, indexing, inherited
-from schemagraph.ops.kernels.inherited import number_in, sizes_in
+from schemagraph.ops import Code, Dims, GiveUp, Op, TensorType, inherited
+from schemagraph.ops.inherited import number_in, sizes_in
+from schemagraph.ops.kernels import arithmetic, indexing
 from schemagraph.ops.kernels.reduction import top_k
 from schemagraph.ops.tensorflow.common import conformed, named, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import has_shape, require_something_to_index

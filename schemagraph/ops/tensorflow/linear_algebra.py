@@ -1,9 +1,9 @@
 """Matrix products, matrices and Fourier transforms."""
 
 from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels.broadcast import broadcast_shapes
 from schemagraph.ops.kernels.einsum import einsum
-from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.matmul import matmul, matrix_product
 from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import should_match_channels

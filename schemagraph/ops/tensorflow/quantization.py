@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from schemagraph.ops import Dims, Op, TensorType
+from schemagraph.ops.inherited import number_in
 from schemagraph.ops.kernels import slicing
-from schemagraph.ops.kernels.inherited import number_in
 from schemagraph.ops.tensorflow import convolution, elementwise, images, linear_algebra, shaping
 from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import expect_on_import, require_single

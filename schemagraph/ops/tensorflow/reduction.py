@@ -2,9 +2,9 @@
 
 from schemagraph.ir.types import INTEGERS
 from schemagraph.ops import Code, Op, TensorType
+from schemagraph.ops.inherited import named_scalar, number_in
 from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.kernels.inherited import named_scalar, number_in
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere
 from schemagraph.ops.tensorflow.common import flattened, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty

@@ -1,14 +1,14 @@
 """Ops that rearrange, cut and join tensors."""
 
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels import batch_blocks, inherited, reshape, slicing
+from schemagraph.ops import Code, Op, TensorType, inherited
+from schemagraph.ops.inherited import Masks, number_in, sized_slice, strided_slice, unstack
+from schemagraph.ops.kernels import reshape, slicing
 from schemagraph.ops.kernels.broadcast import require_stretches_to, tile
-from schemagraph.ops.kernels.inherited import number_in
-from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
 from schemagraph.ops.tensorflow.common import shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
+from schemagraph.ops.views import View
 
 
 @tf_rule("Reshape", reads_values=True)
@@ -29,7 +29,7 @@ def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
 
 
 @tf_rule("Transpose ConjugateTranspose", reads_values=True)
-def transpose(op: Op, x: TensorType, permutation: TensorType) -> TensorType:
+def transpose(op: Op, x: TensorType, permutation: TensorType) -> View:
     op.shape(permutation, 1)
     return inherited.transpose(op, x, permutation)
 
@@ -43,7 +43,7 @@ def invert_permutation(op: Op, x: TensorType) -> TensorType:
 
 
 @tf_rule("BroadcastTo", reads_values=True)
-def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> View:
     return inherited.broadcast_to(op, x, shape)
 
 
@@ -60,12 +60,12 @@ def concat(op: Op, *inputs: TensorType) -> TensorType:
 
 
 @tf_rule("Pack", reads_values=True)
-def pack(op: Op, *parts: TensorType) -> TensorType:
-    return slicing.stack(op, parts, op["axis"])
+def pack(op: Op, *parts: TensorType) -> View:
+    return inherited.stack(op, parts, op["axis"])
 
 
 @tf_rule("Unpack", reads_values=True)
-def unpack(op: Op, x: TensorType) -> list[TensorType]:
+def unpack(op: Op, x: TensorType) -> View:
     return unstack(op, x, op["axis"], op["num"])
 
 
@@ -76,18 +76,18 @@ def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
 
 
 @tf_rule("SplitV", reads_values=True)
-def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> list[TensorType]:
+def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> View:
     op.require(pieces.values != (-1,), Code.BAD_VALUE, "{} must give the size of the only piece", pieces)
     return inherited.split_sizes(op, x, pieces, along)
 
 
 @tf_rule("Slice", reads_values=True)
-def slice_of(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> TensorType:
+def slice_of(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> View:
     return sized_slice(op, x, op.dims_in(begin), op.dims_in(sizes))
 
 
 @tf_rule("StridedSlice", reads_values=True)
-def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides: TensorType) -> TensorType:
+def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides: TensorType) -> View:
     masks = Masks(*[op[f"{name}_mask"] for name in Masks._fields])
     return strided_slice(op, x, op.dims_in(begin), op.dims_in(end), op.dims_in(strides), masks)
 
@@ -96,7 +96,7 @@ def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides
 def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
     """The value may have more axes than the slice, if they are of size 1."""
     x, value = variable_in(op, x) if op.name.startswith("Resource") else x, inputs[-1]
-    part = op.shape(subscript(op, x, *inputs[:-1]))
+    part = op.shape(subscript(op, x, *inputs[:-1]).result)
     if 0 not in part:
         require_stretches_to(op, value, (1,) * (len(value.shape or ()) - len(part)) + part)
     return shaped(x.shape)
@@ -107,7 +107,7 @@ def clamped_slice(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -
     """The start is moved so that the slice fits."""
     dims = op.dims_in(sizes)
     op.expect(begin, [len(dims), *[1] * (len(begin.shape or ()) - 1)])
-    return shaped(sized_slice(op, x, (0,) * len(dims), dims).shape)
+    return shaped(sized_slice(op, x, (0,) * len(dims), dims).sizes)
 
 
 @tf_rule("XlaDynamicUpdateSlice")
@@ -118,19 +118,19 @@ def assign_clamped_slice(op: Op, x: TensorType, update: TensorType, begin: Tenso
 
 
 @tf_rule("Pad PadV2 MirrorPad", reads_values=True)
-def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
+def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> View:
     if op.get("mode") == "REFLECT":
         require_nonempty(op, x)
-    return inherited.pad(op, x, paddings, op.get("mode", ""), op.value_of(value) if value else 0)
+    return inherited.pad(op, x, paddings, value, op.get("mode", ""))
 
 
 @tf_rule("SpaceToBatchND BatchToSpaceND", reads_values=True)
-def move_blocks(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> TensorType:
-    move = batch_blocks.space_to_batch if op.name.startswith("Space") else batch_blocks.batch_to_space
+def move_blocks(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> View:
+    move = inherited.space_to_batch if op.name.startswith("Space") else inherited.batch_to_space
     return move(op, x, op.dims_in(block), margins)
 
 
 @tf_rule("SpaceToBatch BatchToSpace", reads_values=True)
-def move_square_blocks(op: Op, x: TensorType, margins: TensorType) -> TensorType:
+def move_square_blocks(op: Op, x: TensorType, margins: TensorType) -> View:
     op.shape(x, 4)
     return move_blocks(op, x, vector(None, [op["block_size"]] * 2), margins)

@@ -1,13 +1,14 @@
 """Constants, files, and tensors that are made from a shape."""
 
 from schemagraph.ir.types import INTEGERS, DataType
-from schemagraph.ops import Code, Op, TensorType, scalar
-from schemagraph.ops.kernels import creation, inherited
+from schemagraph.ops import Code, Op, TensorType, inherited, scalar
+from schemagraph.ops.inherited import sizes_in
+from schemagraph.ops.kernels import creation
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretches_to
-from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, flattened, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.types import type_of, vector
+from schemagraph.ops.views import View
 from schemagraph.symbolic import equal
 
 
@@ -96,7 +97,7 @@ def filled_like(op: Op, x: TensorType) -> TensorType:
 
 
 @tf_rule("Range", reads_values=True)
-def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
+def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> View:
     return inherited.arange(op, start, limit, delta)
 
 

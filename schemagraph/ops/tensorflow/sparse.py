@@ -2,8 +2,8 @@
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
+from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretches_to
-from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.kernels.matmul import matrix_product
 from schemagraph.ops.kernels.reshape import reshape
 from schemagraph.ops.tensorflow.common import check_partial_shape, flattened, named, shaped, tf_rule

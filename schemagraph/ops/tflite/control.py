@@ -1,8 +1,7 @@
 """Ops that run subgraphs, and ops on state that outlives a run."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, tensor
-from schemagraph.ops.kernels import inherited
+from schemagraph.ops import Code, Op, TensorType, inherited, tensor
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.control import branch
 from schemagraph.ops.op import Body

@@ -1,12 +1,13 @@
 """Ops that act on each element."""
 
 from schemagraph.ir.types import FLOATS, DataType
-from schemagraph.ops import Code, Op, TensorType, scalar
-from schemagraph.ops.kernels import arithmetic, inherited
+from schemagraph.ops import Code, Op, TensorType, inherited, scalar
+from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
 from schemagraph.ops.kernels.broadcast import broadcast, require_stretches_to, stretched
 from schemagraph.ops.tflite.common import QUANTIZED, builtin, require_dtype, require_elements, unscaled
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape, written_as_stored
+from schemagraph.ops.views import View
 from schemagraph.symbolic import all_of, any_of, at_least, equal
 
 _FOLLOWED = {
@@ -170,7 +171,7 @@ def _select_single(op: Op, condition: TensorType, x: TensorType, y: TensorType) 
 
 
 @builtin("SELECT", "condition:bool x:Any y:Any -> chosen:Any", reads_values=True)
-def select_v1(op: Op, condition: TensorType, x: TensorType, y: TensorType) -> TensorType:
+def select_v1(op: Op, condition: TensorType, x: TensorType, y: TensorType) -> View | TensorType:
     if _are_single(condition, x, y):
         return _select_single(op, condition, x, y)
     return inherited.select_rows(op, condition, x, y)

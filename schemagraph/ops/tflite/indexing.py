@@ -2,8 +2,8 @@
 
 from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Op, TensorType, tensor
+from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels import indexing
-from schemagraph.ops.kernels.inherited import sizes_in
 from schemagraph.ops.tflite.common import builtin, require_elements, require_rank_at_most
 from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
 from schemagraph.symbolic import UNKNOWN, at_least, at_most

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from schemagraph.ir.types import FLOATS, INTEGERS, DataType
-from schemagraph.ops import Code, Dims, Op, TensorType, tensor
-from schemagraph.ops.kernels import batch_blocks, blocks
+from schemagraph.ops import Code, Dims, Op, TensorType, inherited, tensor
+from schemagraph.ops.kernels import blocks
 from schemagraph.ops.kernels.features import Feature, require_grouped, slid, window
 from schemagraph.ops.kernels.matmul import matmul
 from schemagraph.ops.kernels.window import Window, require_bias, require_channels, require_groups, slide
@@ -17,6 +17,7 @@ from schemagraph.ops.tflite.common import (
     result_dtype,
 )
 from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
+from schemagraph.ops.views import View
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, divisible, exact_quotient, floordiv, product
 
 _LAYER = "input:real filter bias? -> output:number"
@@ -224,11 +225,11 @@ def trade_depth(op: Op, x: TensorType) -> TensorType:
     "input:Any/<=4 block:int32~/1 margins:int32~ -> output:Any",
     reads_values=True,
 )
-def trade_batch(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> TensorType:
+def trade_batch(op: Op, x: TensorType, block: TensorType, margins: TensorType) -> View:
     steps = op.dims_in(block)
     dims = list(op.shape(x, len(steps) + 2))
     if op.name == "BATCH_TO_SPACE_ND":
-        return batch_blocks.batch_to_space(op, x, steps, margins)
+        return inherited.batch_to_space(op, x, steps, margins)
     op.expect(margins, [len(steps), 2])
     amounts = list(margins.values or ())
     for at, amount in enumerate(amounts):
@@ -237,5 +238,7 @@ def trade_batch(op: Op, x: TensorType, block: TensorType, margins: TensorType) -
             dims[1 + at // 2], amounts[at] = dims[1 + at // 2] + amount, 0
     if margins.values and tuple(amounts) != margins.values:
         x, margins = x.with_shape(dims), margins._replace(values=tuple(amounts))
-    result = batch_blocks.space_to_batch(op, x, steps, margins)
-    return result.with_shape(map(op.size, op.shape(result)))
+    view = inherited.space_to_batch(op, x, steps, margins)
+    view.is_partial = x.shape != op.inputs[0].shape if op.inputs[0] else False
+    [result] = op.resolve(view)
+    return view.giving(result.with_shape(map(op.size, op.shape(result))))

@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType
-from schemagraph.ops.kernels import arithmetic, inherited
-from schemagraph.ops.kernels.inherited import number_in
+from schemagraph.ops import Code, Op, TensorType, inherited
+from schemagraph.ops.inherited import number_in
+from schemagraph.ops.kernels import arithmetic
 from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere, top_k
 from schemagraph.ops.kernels.window import Window, slide
 from schemagraph.ops.tflite.common import builtin, require_elements, unscaled

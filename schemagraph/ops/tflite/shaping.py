@@ -1,15 +1,14 @@
 """Ops that make tensors, rearrange their axes, cut them up or join them."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, GiveUp, Op, TensorType, scalar, tensor, vector
-from schemagraph.ops.kernels import creation, inherited, reshape, slicing
+from schemagraph.ops import Code, GiveUp, Op, TensorType, inherited, scalar, tensor, vector
+from schemagraph.ops.inherited import Masks, number_in, sized_slice, sizes_in, strided_slice, unstack
+from schemagraph.ops.kernels import creation, reshape, slicing
 from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
-from schemagraph.ops.kernels.inherited import number_in, sizes_in
-from schemagraph.ops.kernels.slicing import Cut
-from schemagraph.ops.kernels.strided_slice import Masks, sized_slice, strided_slice, unstack
 from schemagraph.ops.tflite.common import builtin, require_dtype, require_elements
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
+from schemagraph.ops.views import View
 from schemagraph.symbolic import at_least, at_most, ceildiv, maximum, minimum, unequal
 
 
@@ -29,7 +28,7 @@ def fill(op: Op, dims: TensorType, value: TensorType) -> TensorType:
 
 
 @builtin("RANGE", "start:Number/0 limit:Number/0 delta:Number/0 -> output:Number", reads_values=True)
-def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> TensorType:
+def arange(op: Op, start: TensorType, limit: TensorType, delta: TensorType) -> View:
     return inherited.arange(op, start, limit, delta)
 
 
@@ -63,12 +62,12 @@ def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
 
 
 @builtin("TRANSPOSE", "input:Any/<=8 perm:int32~/1 -> output:Any", reads_values=True)
-def transpose(op: Op, x: TensorType, order: TensorType) -> TensorType:
+def transpose(op: Op, x: TensorType, order: TensorType) -> View:
     return inherited.transpose(op, x, order)
 
 
 @builtin("BROADCAST_TO", "input:Any shape:index/1 -> output:Any", reads_values=True)
-def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> View:
     return inherited.broadcast_to(op, x, shape)
 
 
@@ -92,12 +91,12 @@ def concatenation(op: Op, *parts: TensorType) -> TensorType:
 
 
 @builtin("PACK", "values:Any+ -> output:Any", reads_values=True)
-def pack(op: Op, *parts: TensorType) -> TensorType:
+def pack(op: Op, *parts: TensorType) -> View:
     count = op["values_count"]
     op.require(
         count == len(parts), Code.INPUT_COUNT, "values_count is {}, but there are {}", count, len(parts)
     )
-    return slicing.stack(op, parts, op["axis"])
+    return inherited.stack(op, parts, op["axis"])
 
 
 def _piece_count(op: Op, attribute: str) -> int:
@@ -117,7 +116,7 @@ def _first(op: Op, axis: TensorType) -> TensorType:
 
 
 @builtin("UNPACK", "input:Any -> outputs:Any+", reads_values=True)
-def unpack(op: Op, x: TensorType) -> list[TensorType]:
+def unpack(op: Op, x: TensorType) -> View:
     require_elements(op, x, *x.shape or ())
     return unstack(op, x, op["axis"], _piece_count(op, "num"))
 
@@ -129,20 +128,20 @@ def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
 
 
 @builtin("SPLIT_V", "input:Any sizes:index axis:int32~ -> outputs:Any+", reads_values=True)
-def split_v(op: Op, x: TensorType, pieces: TensorType, axis: TensorType) -> list[TensorType]:
+def split_v(op: Op, x: TensorType, pieces: TensorType, axis: TensorType) -> View:
     _piece_count(op, "num_splits")
     return inherited.split_sizes(op, x, pieces, _first(op, axis))
 
 
 @builtin("SLICE", "input:Any begin:Index/1 size:Index/1 -> output:Any", reads_values=True)
-def slice_of(op: Op, x: TensorType, begin: TensorType, size: TensorType) -> TensorType:
+def slice_of(op: Op, x: TensorType, begin: TensorType, size: TensorType) -> View:
     return sized_slice(op, x, op.dims_in(begin), op.dims_in(size))
 
 
 @builtin(
     "STRIDED_SLICE", "input:Any begin:int32/1 end:int32/1 strides:int32/1 -> output:Any", reads_values=True
 )
-def strided(op: Op, x: TensorType, *subscript: TensorType) -> TensorType:
+def strided(op: Op, x: TensorType, *subscript: TensorType) -> View | TensorType:
     begin, end, strides = map(op.dims_in, subscript)
     op.expect(subscript[1], [len(begin)])
     read_with_shape(op, subscript[2], [len(begin)])
@@ -184,17 +183,17 @@ def dynamic_update_slice(op: Op, x: TensorType, update: TensorType, start: Tenso
 
 
 @builtin("PAD PADV2", "input:Any/<=5 paddings value:Any? -> output:Any", reads_values=True)
-def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> TensorType:
+def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> View:
     if paddings.dtype is DataType.BOOL:
         paddings = cast(op, paddings, DataType.INT32)
     require_dtype(op, paddings, DataType.INT8, DataType.INT16, DataType.INT32, DataType.INT64)
-    return inherited.pad(op, x, paddings, filler=op.value_of(value) if value else 0)
+    return inherited.pad(op, x, paddings, value)
 
 
 @builtin("MIRROR_PAD", "input:Any paddings:index ignored* -> output:Any", reads_values=True)
-def mirror_pad(op: Op, x: TensorType, paddings: TensorType, *ignored: TensorType) -> TensorType:
+def mirror_pad(op: Op, x: TensorType, paddings: TensorType, *ignored: TensorType) -> View:
     op.should(not ignored, "it takes 2 inputs, and ignores the others")
-    return inherited.pad(op, x, paddings, op.choice("mode", "REFLECT", "SYMMETRIC"))
+    return inherited.pad(op, x, paddings, mirror=op.choice("mode", "REFLECT", "SYMMETRIC"))
 
 
 @builtin("DILATE", "input:Any dilations:int32/1 value:Any -> output:Any", reads_values=True)
@@ -206,12 +205,11 @@ def dilate(op: Op, x: TensorType, dilations: TensorType, value: TensorType) -> T
 
 
 @builtin("REVERSE_V2", "input:Any/<=8 axes:int32/1 -> output:Any", reads_values=True)
-def reverse(op: Op, x: TensorType, axes: TensorType) -> TensorType:
+def reverse(op: Op, x: TensorType, axes: TensorType) -> View:
     require_elements(op, axes, *op.shape(axes, 1))
     if x.shape is None or axes.values is None:
-        return x.with_shape(x.shape)
-    cuts = dict.fromkeys(op.axes(op.numbers_in(axes), len(x.shape)), Cut(step=-1))
-    return x if x.values is None else slicing.sliced(op, x, cuts)
+        return inherited.reverse(op, x, None)
+    return inherited.reverse(op, x, op.axes(op.numbers_in(axes), len(x.shape)))
 
 
 @builtin("REVERSE_SEQUENCE", "input:Any lengths:index -> output:Any", reads_values=True)

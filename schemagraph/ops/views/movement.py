@@ -102,7 +102,9 @@ class Split(AlongAxis):
         return slicing.split(op, x, self.axis, self.sizes)
 
     def roles(self, uses: Uses) -> None:
-        roles.parted(uses)
+        shape, piece = uses.input(0).shape, uses.output().shape
+        if shape is None or piece is None or len(shape) == len(piece):
+            roles.parted(uses)
 
     @property
     def kind(self) -> str:

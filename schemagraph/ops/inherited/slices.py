@@ -1,10 +1,12 @@
 """TensorFlow's and TFLite's ways of cutting a tensor, as plain slices."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.reshape import viewed
-from schemagraph.ops.kernels.slicing import Cut, sliced
+from schemagraph.ops.kernels.slicing import Cut, sliced, taken
+from schemagraph.ops.views import Slice
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, at_most, choose, equal, greater, less
 
 
@@ -18,7 +20,7 @@ class Masks(NamedTuple):
     shrink_axis: int = 0
 
 
-def strided_slice(op: Op, x: TensorType, begin: Dims, end: Dims, strides: Dims, masks: Masks) -> TensorType:
+def strided_slice(op: Op, x: TensorType, begin: Dims, end: Dims, strides: Dims, masks: Masks) -> Slice:
     """NumPy's basic indexing, with an entry of the subscript in each element of the three lists."""
     count = len(begin)
     op.require(
@@ -52,9 +54,10 @@ def strided_slice(op: Op, x: TensorType, begin: Dims, end: Dims, strides: Dims, 
             kept.append(axis)
         axis += 1
     kept += range(axis, len(shape))
-    result = sliced(op, x, cuts)
-    dims = op.shape(result)
-    return viewed(result, [1 if axis is None else dims[axis] for axis in kept])
+    view = Slice.of(op, x, cuts)
+    return view.giving(
+        viewed(view.outputs(op, x), [1 if axis is None else view.sizes[axis] for axis in kept])
+    )
 
 
 def _single(op: Op, x: TensorType, size: Dim, index: Dim, stride: Dim) -> Cut:
@@ -64,7 +67,7 @@ def _single(op: Op, x: TensorType, size: Dim, index: Dim, stride: Dim) -> Cut:
     return Cut(index, None if index == -1 else index + 1)
 
 
-def sized_slice(op: Op, x: TensorType, begin: Dims, sizes: Dims) -> TensorType:
+def sized_slice(op: Op, x: TensorType, begin: Dims, sizes: Dims) -> Slice:
     """The block of `sizes` at `begin`, which must lie inside `x`. A size of -1 takes the rest of its axis."""
     op.require(len(begin) == len(sizes), Code.SHAPE_MISMATCH, "begin and size differ in length")
     dims = []
@@ -78,21 +81,19 @@ def sized_slice(op: Op, x: TensorType, begin: Dims, sizes: Dims) -> TensorType:
         message = "{} has size {} on axis {}, and no run of {} from {}"
         op.require(inside, Code.INDEX_OUT_OF_RANGE, message, x, dim, axis, size, start)
         dims.append(length)
+    view = Slice(begin, (1,) * len(dims), tuple(dims))
     if x.values is None:
-        return x.with_shape(dims)
+        return view.giving(x.with_shape(dims))
     cuts = {axis: Cut(start, start + length) for axis, (start, length) in enumerate(zip(begin, dims))}
-    return viewed(sliced(op, x, cuts), dims)
+    return view.giving(viewed(sliced(op, x, cuts), dims))
 
 
-def unstack(op: Op, x: TensorType, axis: int, count: int) -> list[TensorType]:
-    """The `count` slices of `x` along an axis, which they lose."""
-    if x.shape is None:
-        return [x.with_shape(None)] * count
-    shape = op.shape(x, at_least=1)
-    axis = op.axis(axis, len(shape))
-    message = "{} has size {} on axis {}, but is unstacked into {}"
-    op.same(shape[axis], count, Code.SHAPE_MISMATCH, message, x, shape[axis], axis, count)
-    dims = (*shape[:axis], *shape[axis + 1 :])
-    if x.values is None:
-        return [x.with_shape(dims)] * count
-    return [viewed(sliced(op, x, {axis: Cut(index, index + 1)}), dims) for index in range(count)]
+def reverse(op: Op, x: TensorType, axes: Sequence[int] | None) -> Slice:
+    """Reverses some axes, which count from the front. None if they are not known."""
+    shape = x.shape or ()
+    if axes is None or x.shape is None:
+        unknown = (UNKNOWN,) * len(shape)
+        return Slice(unknown, unknown, shape, is_partial=True).giving(x.with_shape(x.shape))
+    starts = tuple(size - 1 if axis in axes else 0 for axis, size in enumerate(shape))
+    steps = tuple(-1 if axis in axes else 1 for axis in range(len(shape)))
+    return Slice(starts, steps, shape).giving(x if x.values is None else taken(x, starts, steps, shape))
