@@ -305,6 +305,19 @@ class Sizes(Model):
     values: tuple[Size, ...] = ()
 
 
+class Recurrent(Model):
+    """Runs a cell over a batch of sequences."""
+
+    function: str = ""
+    gate_order: str = ""
+    activations: tuple[Elementwise, ...] = ()
+    direction: str = ""
+    batch_first: bool = False
+    resets_after: bool = False
+    gate_clip: float = 0.0
+    cell_clip: float = 0.0
+
+
 class Layer(NamedTuple):
     """One op with its operands. Exactly one of the fields from `foreign` on is set: see `kind` and `op`."""
 
@@ -353,6 +366,7 @@ class Layer(NamedTuple):
     fill: Fill | None = None
     range: Range | None = None
     sizes: Sizes | None = None
+    recurrent: Recurrent | None = None
 
     @property
     def kind(self) -> str:

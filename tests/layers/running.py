@@ -8,6 +8,7 @@ from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.reports.layers.evaluation import evaluate
 
 TEXT_FIELDS = {"function", "layout", "filter_layout", "mode", "equation", "coordinates", "rounding"}
+TEXT_FIELDS |= {"gate_order", "direction"}
 
 
 def foreign_ops(layers):

@@ -9,17 +9,29 @@ from schemagraph.ops.onnx.common import (
     implemented_unless_empty,
     require_attribute,
 )
+from schemagraph.ops.views import Elementwise, Recurrent, Slice
+from schemagraph.ops.views.recurrent import Cell
 
-# How many gates each layer has, and how many activation functions for each direction.
-_CELLS = {"RNN": (1, 1), "GRU": (3, 2), "LSTM": (4, 3), "DynamicQuantizeLSTM": (4, 3)}
-_ACTIVATIONS = {
-    "affine", "elu", "hardsigmoid", "leakyrelu", "relu", "scaledtanh", "sigmoid", "softplus", "softsign",
-    "tanh", "thresholdedrelu",
-}  # fmt: skip
+# Each op's cell, the order of its gates, and its default activations for one direction.
+_CELLS: dict[str, tuple[Cell, str, tuple[str, ...]]] = {
+    "RNN": ("rnn", "h", ("tanh",)),
+    "GRU": ("gru", "zrh", ("sigmoid", "tanh")),
+    **dict.fromkeys(("LSTM", "DynamicQuantizeLSTM"), ("lstm", "iofc", ("sigmoid", "tanh", "tanh"))),
+}
+# Each activation's elementwise function, if it has one, and onnxruntime's defaults for its alpha and beta.
+_ACTIVATIONS: dict[str, tuple[str, tuple[float, ...]]] = {
+    **{name: (name, ()) for name in ("relu", "sigmoid", "softplus", "softsign", "tanh")},
+    "affine": ("", ()),
+    "elu": ("elu", (1.0,)),
+    "hardsigmoid": ("hard_sigmoid", (0.2, 0.5)),
+    "leakyrelu": ("leaky_relu", (0.01,)),
+    "scaledtanh": ("", ()),
+    "thresholdedrelu": ("thresholded_relu", (0.0,)),
+}
 
 
-@rule("onnx", "RNN", "GRU", "LSTM", reads_values=True)
-@rule("onnx", "DynamicQuantizeLSTM", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "RNN", "GRU", "LSTM", reads_values=True, kind="recurrent")
+@rule("onnx", "DynamicQuantizeLSTM", domain=MICROSOFT, reads_values=True, kind="recurrent")
 def recurrent(
     op: Op,
     x: TensorType,
@@ -31,8 +43,9 @@ def recurrent(
     first_cell: Given = None,
     peepholes: Given = None,
     *quantization: Given,
-) -> list[TensorType]:
-    gates, functions = _CELLS[op.name]
+) -> Recurrent:
+    cell, gate_order, defaults = _CELLS[op.name]
+    gates, functions = len(gate_order), len(defaults)
     directions = 2 if op.choice("direction", "forward", "reverse", "bidirectional") == "bidirectional" else 1
     _check_activations(op, functions * directions)
     batch_first = op.choice("layout", 0, 1)
@@ -59,7 +72,39 @@ def recurrent(
     state: Dims = (batch, directions, hidden) if batch_first else (directions, batch, hidden)
     state = op.expect(first_cell, op.expect(first_hidden, state))
     every_step = (state[0], steps, *state[1:]) if batch_first else (steps, *state)
-    return [x.with_shape(every_step), x.with_shape(state), x.with_shape(state)]
+    activations = _activations(op, defaults, directions)
+    half = (directions, gates * hidden)
+    biases = [
+        bias and Slice((0, at), (1, 1), half, operands=[3]).giving(bias.with_shape(half))
+        for at in (0, half[1])
+    ]
+    return Recurrent(
+        cell,
+        gate_order,
+        activations,
+        op.get("direction", "forward"),
+        bool(batch_first),
+        resets_after=bool(op.get("linear_before_reset")),
+        gate_clip=max(op.get("clip", 0.0), 0.0),
+        operands=(0, 1, 2, *biases, 5, 6, 4, 7),
+        # The quantised op also rounds its input and its state at each step. `layout=1` transposes the states.
+        is_partial=bool(
+            quantization or batch_first or op.get("input_forget") or op.get("clip") == 0 or not activations
+        ),
+    ).giving(x.with_shape(every_step), x.with_shape(state), x.with_shape(state))
+
+
+def _activations(op: Op, defaults: tuple[str, ...], directions: int) -> list[Elementwise]:
+    """One direction's activations. None at all if the other's differ, or one has no elementwise function."""
+    supplies = [iter(op.get(name, ())) for name in ("activation_alpha", "activation_beta")]
+    found = []
+    for name in (op.get("activations") or defaults * directions)[: len(defaults) * directions]:
+        function, parameters = _ACTIVATIONS[name.lower()]
+        if not function or (parameters and op.name == "RNN"):  # RNN's kernel pairs them up in another way.
+            return []
+        found.append((function, tuple(map(next, supplies, parameters))))
+    first = found[: len(defaults)]
+    return [Elementwise(*each) for each in first] if found == first * directions else []
 
 
 def _check_activations(op: Op, count: int) -> None:

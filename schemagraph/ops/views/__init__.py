@@ -12,13 +12,14 @@ from schemagraph.ops.views.movement import Broadcast, Concat, Pad, Reshape, Slic
 from schemagraph.ops.views.normalization import LocalResponseNorm, Normalize, Softmax
 from schemagraph.ops.views.pooling import GlobalPool, Pool
 from schemagraph.ops.views.quantization import Dequantize, DynamicQuantize, Quantize
+from schemagraph.ops.views.recurrent import Recurrent
 from schemagraph.ops.views.reduction import Cumulative, Reduce, TopK
 
 __all__ = [
     "Activation", "BatchToSpace", "Broadcast", "Call", "Cast", "Concat", "Conv", "ConvTranspose",
     "Cumulative", "DepthToSpace", "Dequantize", "DynamicQuantize", "Einsum", "Elementwise", "Fill", "Gather",
     "GatherElements", "GatherNd", "GlobalPool", "LocalResponseNorm", "MatMul", "Normalize", "Pad", "Pool",
-    "Quantize", "Range", "Reduce", "Reshape", "Resize", "Scaled", "ScatterElements", "ScatterNd", "Sizes",
-    "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK", "Transpose", "Triangle",
-    "View", "Window",
+    "Quantize", "Range", "Recurrent", "Reduce", "Reshape", "Resize", "Scaled", "ScatterElements", "ScatterNd",
+    "Sizes", "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK", "Transpose",
+    "Triangle", "View", "Window",
 ]  # fmt: skip

@@ -83,9 +83,9 @@ def _tight(found):
     return "=" if "=" in found[0] else ""
 
 
-def lines_of(name):
-    """The lines of a file beside this one, without comments."""
-    lines = Path(__file__).with_name(name).read_text().splitlines()
+def lines_of(name, folder=Path(__file__).parent):
+    """The lines of a file, without comments."""
+    lines = (folder / name).read_text().splitlines()
     return [line for line in lines if line and not line.startswith("#")]
 
 
