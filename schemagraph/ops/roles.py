@@ -96,7 +96,7 @@ RoleRule = Callable[[Uses], None]
 @cache
 def role_rules(framework: Framework) -> Mapping[OpKey, RoleRule]:
     """A framework's table, imported on first use."""
-    if framework in (Framework.INTERNAL, Framework.ONNX):
+    if framework in (Framework.INTERNAL, Framework.ONNX, Framework.TFLITE):
         return {}
     rules: Mapping[OpKey, RoleRule] = importlib.import_module(f"{__package__}.{framework}.roles").ROLES
     return rules

@@ -11,6 +11,7 @@ from schemagraph.ops import AttributeSpec, Code, Op, Parameter, Signature, Tenso
 from schemagraph.ops.registry import RuleT, declare, kinds_of
 from schemagraph.ops.roles import RoleRule
 from schemagraph.ops.signature import UNBOUNDED
+from schemagraph.ops.tflite.activations import fuse_activation
 from schemagraph.ops.tflite.outputs import UNCHECKED
 from schemagraph.ops.tflite.schema import BUILTINS, OPTIONS, TYPED_BY_OUTPUT
 from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
@@ -20,6 +21,11 @@ QUANTIZED = frozenset({DataType.INT8, DataType.UINT8, DataType.INT16})
 NARROW = frozenset({DataType.INT4, DataType.UINT4, DataType.INT2})
 STATEFUL = frozenset(op for op in BUILTINS if op.endswith(("LSTM", "RNN", "SVDF")))
 """Ops that keep their state in variables. Their nodes say which inputs are variables."""
+
+# A recurrent op has the option too, but for its cell and not for its result.
+_FUSING = {
+    op for op, (_, fields) in OPTIONS.items() if "fused_activation_function" in (each.name for each in fields)
+} - STATEFUL
 
 _COMPLEX = frozenset({DataType.COMPLEX64, DataType.COMPLEX128})
 
@@ -77,6 +83,7 @@ def builtin(
     kind: str = "",
     roles: RoleRule | None = None,
     pure: bool = True,
+    ignores_scales: bool = False,
 ) -> Callable[[RuleT], RuleT]:
     """Register the rule and the signature of the builtins in `ops`, which is as `kinds_of` takes it.
 
@@ -84,20 +91,29 @@ def builtin(
     `~` follows a type that the kernel does not check: it reads any other as int32 or float32.
     `?` marks a port as optional, `*` as any number, and `+` as one or more.
     `/1` gives an input's rank, and `/<=5` the greatest rank that the kernel takes.
+
+    With `ignores_scales`, the kernels only move or compare a quantised tensor's stored integers.
     """
     signature = parse_signature(ports)
     checked = [(at, port) for at, port in enumerate(_Port.all_in(ports)) if port.rank or port.unchecked]
 
     def register(function: RuleT) -> RuleT:
-        def with_checks(op: Op, *given: TensorType) -> Sequence[TensorType]:
-            inputs = list(given)
+        def decode(op: Op, *given: TensorType) -> Sequence[TensorType]:
+            inputs, is_misread = list(given), False
             for index, port in checked:
-                inputs[index] = port.admit(op, inputs[index])
+                inputs[index] = port.admit(op, given[index])
+                is_misread |= inputs[index] is not given[index]
             outputs = op.resolve(function(op, *inputs))
-            if op.name not in UNCHECKED or not op.get("output_dtype"):
-                return outputs
-            *others, last = outputs
-            return [*others, written_as_stored(op, last)]
+            if op.name in UNCHECKED and op.get("output_dtype"):
+                *others, last = outputs
+                outputs = [*others, written_as_stored(op, last)]
+                is_misread |= outputs[-1] is not last
+            if view := op.view:
+                view.is_partial |= is_misread
+                view.ignores_scales |= ignores_scales
+                if op.name in _FUSING:
+                    fuse_activation(op, view)
+            return outputs
 
         for name, own_kind in kinds_of(ops, kind).items():
             own = signature._replace(attributes=_attributes(name))
@@ -110,9 +126,10 @@ def builtin(
                 signature=own,
                 kind=own_kind,
                 roles=roles,
-                pure=pure,
+                pure=pure and name not in STATEFUL,
             )
-            register_rule(with_checks if checked or name in UNCHECKED else function)
+            is_plain = not (checked or ignores_scales or name in UNCHECKED or name in _FUSING)
+            register_rule(function if is_plain else decode)
         return function
 
     return register

@@ -19,7 +19,7 @@ UNSORTED_SEGMENT_PROD UNSORTED_SEGMENT_SUM WHILE
 _CHECKED_LATE = frozenset(_LATE.split())
 
 
-@builtin("IF", "condition:bool inputs* -> outputs*", reads_values=True)
+@builtin("IF", "condition:bool inputs* -> outputs*", reads_values=True, kind="branch")
 def if_else(op: Op, condition: TensorType, *inputs: TensorType) -> list[TensorType]:
     [then], [otherwise] = op.bodies("then_subgraph_index"), op.bodies("else_subgraph_index")
     # The kernel prepares both branches, whichever it will take.
@@ -44,7 +44,7 @@ def _is_prepared_whole(body: Body) -> bool:
     )
 
 
-@builtin("WHILE", "inputs* -> outputs*", reads_values=True)
+@builtin("WHILE", "inputs* -> outputs*", reads_values=True, kind="loop")
 def while_loop(op: Op, *inputs: TensorType) -> list[TensorType]:
     [condition], [body] = op.bodies("cond_subgraph_index"), op.bodies("body_subgraph_index")
     return _all_given(op, inherited.while_loop(op, condition, body, inputs, _loop_test))
@@ -66,10 +66,10 @@ def _all_given(op: Op, results: list[TensorType]) -> list[TensorType]:
 
 @builtin("CALL", "inputs* -> outputs*", reads_values=True)
 def call(op: Op, *inputs: TensorType) -> list[TensorType]:
-    return op.call(op.bodies("subgraph")[0], inputs)
+    return op.inline(op.bodies("subgraph")[0], inputs)
 
 
-@builtin("CALL_ONCE", "->")
+@builtin("CALL_ONCE", "->", pure=False)
 def call_once(op: Op) -> list[TensorType]:
     return op.call(op.bodies("init_subgraph_index")[0], ())
 
@@ -77,15 +77,15 @@ def call_once(op: Op) -> list[TensorType]:
 @builtin("STABLEHLO_COMPOSITE", "inputs* -> outputs*", reads_values=True)
 def composite(op: Op, *inputs: TensorType) -> list[TensorType]:
     """A named pattern, such as an RMS norm, with a subgraph that spells it out."""
-    return _all_given(op, op.call(op.bodies("decomposition_subgraph_index")[0], inputs))
+    return _all_given(op, op.inline(op.bodies("decomposition_subgraph_index")[0], inputs))
 
 
-@builtin("VAR_HANDLE", "-> handle:resource")
+@builtin("VAR_HANDLE", "-> handle:resource", pure=False)
 def variable_handle(op: Op) -> TensorType:
     return tensor(DataType.RESOURCE, ())
 
 
-@builtin("READ_VARIABLE", "handle:handle -> value")
+@builtin("READ_VARIABLE", "handle:handle -> value", pure=False)
 def read_variable(op: Op, handle: TensorType) -> TensorType:
     shape = op.get("output_shape")
     return tensor(
@@ -93,29 +93,29 @@ def read_variable(op: Op, handle: TensorType) -> TensorType:
     )
 
 
-@builtin("ASSIGN_VARIABLE", "handle:handle value ->")
+@builtin("ASSIGN_VARIABLE", "handle:handle value ->", pure=False)
 def assign_variable(op: Op, handle: TensorType, value: TensorType) -> list[TensorType]:
     return []
 
 
-@builtin("HASHTABLE_IMPORT", "table:resource keys values ->")
+@builtin("HASHTABLE_IMPORT", "table:resource keys values ->", pure=False)
 def hashtable_import(op: Op, table: TensorType, keys: TensorType, values: TensorType) -> list[TensorType]:
     if keys.shape is not None:
         op.expect(values, keys.shape)
     return []
 
 
-@builtin("HASHTABLE", "-> table:resource")
+@builtin("HASHTABLE", "-> table:resource", pure=False)
 def hashtable(op: Op) -> TensorType:
     return tensor(DataType.RESOURCE, [1])
 
 
-@builtin("HASHTABLE_FIND", "table:resource keys default:Any -> values:Any")
+@builtin("HASHTABLE_FIND", "table:resource keys default:Any -> values:Any", pure=False)
 def hashtable_find(op: Op, table: TensorType, keys: TensorType, default: TensorType) -> TensorType:
     require_elements(op, default, *default.shape or ())
     return default.with_shape(keys.shape)
 
 
-@builtin("HASHTABLE_SIZE", "table:resource -> size:int64")
+@builtin("HASHTABLE_SIZE", "table:resource -> size:int64", pure=False)
 def hashtable_size(op: Op, table: TensorType) -> TensorType:
     return tensor(DataType.INT64, [1])

@@ -6,27 +6,31 @@ from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels import indexing
 from schemagraph.ops.tflite.common import builtin, require_elements, require_rank_at_most
 from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
+from schemagraph.ops.views import Fill, Gather, GatherNd, ScatterNd
 from schemagraph.symbolic import UNKNOWN, at_least, at_most
 
 
-@builtin("GATHER", "params:Any indices:index -> output:Any", reads_values=True)
-def gather(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+@builtin(
+    "GATHER", "params:Any indices:index -> output:Any", reads_values=True, kind="gather", ignores_scales=True
+)
+def gather(op: Op, data: TensorType, indices: TensorType) -> Gather:
     batch_dims = op["batch_dims"]
     if batch_dims < 0:
         batch_dims = op.axis(batch_dims, len(op.shape(indices)), "batch_dims")
     if data.shape and 0 in data.shape[: op.axis(op["axis"], len(data.shape))]:
         indices = indices.with_shape(indices.shape)  # The kernel never comes to look at them.
-    return indexing.gather(op, data, indices, op["axis"], batch_dims, negative=False)
+    view = Gather(op["axis"], batch_dims, allows_negative=False)
+    return view.giving(view.outputs(op, data, indices))
 
 
-@builtin("GATHER_ND", "params:Any indices:index -> output:Any", reads_values=True)
-def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+@builtin("GATHER_ND", "params:Any indices:index -> output:Any", reads_values=True, ignores_scales=True)
+def gather_nd(op: Op, data: TensorType, indices: TensorType) -> GatherNd:
     _require_no_negative(op, indices)
     if indices.shape:
         require_elements(op, indices, indices.shape[-1], unless_empty=indices.shape[:-1])
     if data.shape and indices.shape:
         require_elements(op, data, *data.shape, unless_empty=indices.shape)
-    return indexing.gather_nd(op, data, indices)
+    return GatherNd()
 
 
 def _require_no_negative(op: Op, indices: TensorType) -> None:
@@ -35,10 +39,18 @@ def _require_no_negative(op: Op, indices: TensorType) -> None:
         op.require(at_least(index, 0), Code.INDEX_OUT_OF_RANGE, "{} holds the index {}", indices, index)
 
 
-@builtin("SCATTER_ND", "indices:Index updates:Any shape:Index/1 -> output:Any", reads_values=True)
-def scatter_nd(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> TensorType:
+@builtin(
+    "SCATTER_ND",
+    "indices:Index updates:Any shape:Index/1 -> output:Any",
+    reads_values=True,
+    ignores_scales=True,
+)
+def scatter_nd(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> ScatterNd:
+    """Adds the updates to a tensor of zeros."""
     _require_no_negative(op, indices)
-    return indexing.scatter_nd(op, updates.with_shape(sizes_in(op, shape)), indices, updates)
+    zeros = Fill(0.0).giving(updates.with_shape(sizes_in(op, shape)))
+    view = ScatterNd("add", operands=(zeros, 0, 1))
+    return view.giving(indexing.scatter_nd(op, zeros.result, indices, updates))
 
 
 @builtin(
@@ -68,13 +80,22 @@ def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off:
     return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], on.dtype)
 
 
-@builtin("EMBEDDING_LOOKUP", "ids:int32/1 table -> output", reads_values=True)
-def embedding_lookup(op: Op, ids: TensorType, table: TensorType) -> TensorType:
+@builtin("EMBEDDING_LOOKUP", "ids:int32/1 table -> output", reads_values=True, kind="gather")
+def embedding_lookup(op: Op, ids: TensorType, table: TensorType) -> Gather:
     """It dequantises the rows if its output is a float."""
     op.shape(table, at_least=2)
     rows = indexing.gather(op, table, ids, 0, negative=False)
     dtype = op.get("output_dtype", table.dtype)
-    return rows.with_dtype(dtype) if dtype in FLOATS else written_as_stored(op, rows.with_shape(rows.shape))
+    dequantizes = dtype in FLOATS and table.dtype in (DataType.INT8, DataType.INT4, DataType.INT2)
+    view = Gather(
+        0,
+        operands=(1, 0),
+        ignores_scales=not dequantizes,
+        is_partial=not dequantizes and dtype is not table.dtype,
+    )
+    return view.giving(
+        rows.with_dtype(dtype) if dtype in FLOATS else written_as_stored(op, rows.with_shape(rows.shape))
+    )
 
 
 @builtin(
@@ -137,7 +158,13 @@ def unique(op: Op, x: TensorType) -> list[TensorType]:
     return [x.with_shape([distinct]), tensor(dtype, [count])]
 
 
-@builtin("MULTINOMIAL", "logits:float samples:int32/0 -> output:index", reads_values=True)
+@builtin(
+    "MULTINOMIAL",
+    "logits:float samples:int32/0 -> output:index",
+    reads_values=True,
+    kind="random",
+    pure=False,
+)
 def multinomial(op: Op, logits: TensorType, samples: TensorType) -> TensorType:
     batch, classes = op.shape(logits, 2)
     require_elements(op, logits, classes)

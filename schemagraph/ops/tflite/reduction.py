@@ -6,59 +6,70 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, inherited
 from schemagraph.ops.inherited import number_in
 from schemagraph.ops.kernels import arithmetic
-from schemagraph.ops.kernels.reduction import reduced, reduced_somewhere, top_k
+from schemagraph.ops.kernels.reduction import top_k
 from schemagraph.ops.kernels.window import Window, slide
 from schemagraph.ops.tflite.common import builtin, require_elements, unscaled
 from schemagraph.ops.tflite.unchecked import read_with_shape
+from schemagraph.ops.views import Reduce, TopK
 from schemagraph.symbolic import all_of, at_least, at_most
 
-_OPERATIONS = {
-    "ALL": arithmetic.AND,
-    "ANY": arithmetic.OR,
-    "MAX": arithmetic.MAXIMUM,
-    "MIN": arithmetic.MINIMUM,
-    "PROD": arithmetic.MULTIPLY,
-    "SUM": arithmetic.ADD,
+_SEGMENT_OPERATIONS = {
+    "UNSORTED_SEGMENT_MAX": arithmetic.MAXIMUM,
+    "UNSORTED_SEGMENT_MIN": arithmetic.MINIMUM,
+    "UNSORTED_SEGMENT_PROD": arithmetic.MULTIPLY,
+    "UNSORTED_SEGMENT_SUM": arithmetic.ADD,
 }
+_REDUCTION = "input:Any axes:int32 -> output:Any"
 
 
-def _operation(op: Op) -> arithmetic.Operation | None:
-    return _OPERATIONS.get(op.name.rpartition("_")[2])
-
-
-@builtin("MEAN", "input:Number axes:int32 -> output:Number", reads_values=True)
-@builtin("REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM", "input:Any axes:int32 -> output:Any", reads_values=True)
-@builtin("REDUCE_ALL REDUCE_ANY", "input:Bool axes:int32 -> output:Bool", reads_values=True)
-def reduce_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
+@builtin("MEAN", "input:Number axes:int32 -> output:Number", reads_values=True, kind="mean")
+@builtin({"REDUCE_PROD": "product", "SUM": "sum"}, _REDUCTION, reads_values=True)
+@builtin(
+    {"REDUCE_MAX": "reduce_max", "REDUCE_MIN": "reduce_min"},
+    _REDUCTION,
+    reads_values=True,
+    ignores_scales=True,
+)
+@builtin(
+    {"REDUCE_ALL": "all", "REDUCE_ANY": "any"}, "input:Bool axes:int32 -> output:Bool", reads_values=True
+)
+def reduce_axes(op: Op, x: TensorType, axes: TensorType) -> Reduce:
     """A scalar stays as it is, whatever the axes."""
     if x.shape == ():
-        return unscaled(x)
+        return Reduce(op.kind, (), op["keep_dims"]).giving(unscaled(x))
     if axes.values is None and (op["keep_dims"] or axes.shape in ((), (1,))):  # Others may repeat.
-        return reduced_somewhere(op, x, axes, op["keep_dims"])
-    result = reduced(op, unscaled(x), op.numbers_in(axes), op["keep_dims"], _operation(op))
+        return Reduce.along_unknown_axes(op, x, axes, op["keep_dims"])
+    view = Reduce(op.kind, op.numbers_in(axes), op["keep_dims"])
+    result = view.outputs(op, unscaled(x))
     # Converters multiply the sizes of a product's free axes, even if there are none.
-    is_empty_product = (
-        op.name == "REDUCE_PROD" and x.shape == (0,) != result.shape and x.dtype is DataType.INT32
-    )
-    return result._replace(values=(1,)) if is_empty_product else result
+    is_empty_product = op.kind == "product" and x.shape == (0,) != result.shape and x.dtype is DataType.INT32
+    return view.giving(result._replace(values=(1,)) if is_empty_product else result)
 
 
-@builtin("ARG_MAX ARG_MIN", "input axis:index -> output:index", reads_values=True)
-def arg_extreme(op: Op, x: TensorType, axis: TensorType) -> TensorType:
+@builtin(
+    {"ARG_MAX": "arg_max", "ARG_MIN": "arg_min"},
+    "input axis:index -> output:index",
+    reads_values=True,
+    ignores_scales=True,
+)
+def arg_extreme(op: Op, x: TensorType, axis: TensorType) -> Reduce:
     dtype = op.choice("output_type", DataType.INT32, DataType.INT64)
     if x.shape is None:
-        return TensorType(dtype)
+        return Reduce(op.kind, None, False, is_partial=True).giving(TensorType(dtype))
     if axis.values is None:
-        return reduced_somewhere(op, x, axis, False).with_dtype(dtype)
+        view = Reduce.along_unknown_axes(op, x, axis, False)
+        return view.giving(view.result.with_dtype(dtype))
     along = op.axis(number_in(op, axis), len(x.shape))
     require_elements(op, x, x.shape[along])
-    return reduced(op, x, [along], False).with_dtype(dtype)
+    return Reduce(op.kind, [along], False, dtype=dtype)
 
 
-@builtin("TOPK_V2", "input:Number k:index -> values:Number indices:index", reads_values=True)
-def top_k_v2(op: Op, x: TensorType, k: TensorType) -> list[TensorType]:
+@builtin(
+    "TOPK_V2", "input:Number k:index -> values:Number indices:index", reads_values=True, ignores_scales=True
+)
+def top_k_v2(op: Op, x: TensorType, k: TensorType) -> TopK:
     values = x.with_shape(None) if x.shape is None else top_k(op, x, op.value_of(k), -1)
-    return [values, values.with_dtype(op.get("output_dtype", DataType.INT32))]
+    return TopK(-1).giving(values, values.with_dtype(op.get("output_dtype", DataType.INT32)))
 
 
 @builtin(
@@ -85,9 +96,9 @@ def segment_sum(op: Op, data: TensorType, ids: TensorType) -> TensorType:
 
 
 @builtin(
-    "UNSORTED_SEGMENT_MAX UNSORTED_SEGMENT_MIN UNSORTED_SEGMENT_PROD UNSORTED_SEGMENT_SUM",
+    " ".join(_SEGMENT_OPERATIONS),
     "data:Number ids:int32 num_segments:int32 -> output:Number",
     reads_values=True,
 )
 def unsorted_segments(op: Op, data: TensorType, ids: TensorType, segments: TensorType) -> TensorType:
-    return inherited.unsorted_segments(op, unscaled(data), ids, segments, _operation(op))
+    return inherited.unsorted_segments(op, unscaled(data), ids, segments, _SEGMENT_OPERATIONS[op.name])
