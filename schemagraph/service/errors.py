@@ -9,10 +9,13 @@ from grpc import StatusCode
 from grpc_status import rpc_status
 
 from schemagraph.exceptions import FileError, FormatError, GraphError, LimitError, SchemaGraphError, SizeError
-from schemagraph.ir.errors import InvalidGraphError
+from schemagraph.ir.codec import from_proto, to_proto
+from schemagraph.ir.errors import InvalidGraphError, OpErrors
+from schemagraph.v1 import errors_pb2
 
 DOMAIN = "schemagraph"
 _MAX_MESSAGE_BYTES = 1000  # It travels up to three times, once escaped, and clients take 8 KiB of trailers.
+_MAX_DETAILS_BYTES = 3000  # The message, and as many of a graph's errors as fit.
 _RETRY_MILLISECONDS = 50
 
 
@@ -54,6 +57,7 @@ _STATUSES: dict[type[SchemaGraphError], tuple[StatusCode, str]] = {
     FormatError: (StatusCode.INVALID_ARGUMENT, "BAD_FORMAT"),
     SizeError: (StatusCode.INVALID_ARGUMENT, "BAD_SIZE"),
     GraphError: (StatusCode.INVALID_ARGUMENT, "GRAPH_MISMATCH"),
+    InvalidGraphError: (StatusCode.INVALID_ARGUMENT, "INVALID_GRAPH"),
     FileError: (StatusCode.NOT_FOUND, "FILE_UNAVAILABLE"),
     UnknownHandleError: (StatusCode.NOT_FOUND, "UNKNOWN_HANDLE"),
     AccessError: (StatusCode.PERMISSION_DENIED, "PATH_NOT_ALLOWED"),
@@ -75,13 +79,14 @@ class ErrorStatus(NamedTuple):
     message: str
     field: str = ""
     trace: str = ""
+    errors: tuple[OpErrors, ...] = ()
 
     @staticmethod
     def of(error: SchemaGraphError) -> "ErrorStatus":
-        if isinstance(error, InvalidGraphError):
-            error = GraphError(str(error))
         code, reason = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return ErrorStatus(code, reason, str(error), error.field if isinstance(error, RequestError) else "")
+        field = error.field if isinstance(error, RequestError) else ""
+        errors = error.errors if isinstance(error, InvalidGraphError) else ()
+        return ErrorStatus(code, reason, str(error), field, errors=errors)
 
     def to_status(self) -> grpc.Status:
         encoded = self.message.encode(errors="replace")
@@ -96,6 +101,11 @@ class ErrorStatus(NamedTuple):
         if self.reason == "BUSY":
             delay = {"nanos": _RETRY_MILLISECONDS * 10**6}
             status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=delay))
+        for each in self.errors:
+            status.details.add().Pack(to_proto(each, errors_pb2.OpErrors))
+            if status.ByteSize() > _MAX_DETAILS_BYTES:
+                del status.details[-1]
+                break
         return rpc_status.to_status(status)
 
 
@@ -106,6 +116,9 @@ def error_from_call(failed: grpc.Call) -> SchemaGraphError | None:
     except (ValueError, DecodeError):
         return None
     info = error_details_pb2.ErrorInfo()
-    if status and any(detail.Unpack(info) for detail in status.details) and info.domain == DOMAIN:
-        return _ERRORS.get(info.reason, ServiceError)(status.message)
-    return None
+    if not (status and any(detail.Unpack(info) for detail in status.details) and info.domain == DOMAIN):
+        return None
+    if (kind := _ERRORS.get(info.reason, ServiceError)) is not InvalidGraphError:
+        return kind(status.message)
+    errors = errors_pb2.OpErrors()
+    return InvalidGraphError([from_proto(errors, OpErrors) for each in status.details if each.Unpack(errors)])

@@ -4,6 +4,7 @@ from schemagraph.v1 import explain_pb2 as _explain_pb2
 from schemagraph.v1 import graph_pb2 as _graph_pb2
 from schemagraph.v1 import inference_pb2 as _inference_pb2
 from schemagraph.v1 import info_pb2 as _info_pb2
+from schemagraph.v1 import layer_pb2 as _layer_pb2
 from schemagraph.v1 import match_pb2 as _match_pb2
 from schemagraph.v1 import shape_pb2 as _shape_pb2
 from schemagraph.v1 import summary_pb2 as _summary_pb2
@@ -180,6 +181,74 @@ class ExplainRequest(_message.Message):
     tensor: str
     page_token: str
     def __init__(self, source: _Optional[_Union[GraphSource, _Mapping]] = ..., dims: _Optional[_Mapping[str, int]] = ..., shapes: _Optional[_Mapping[str, _shape_pb2.Shape]] = ..., tensor: _Optional[str] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class LayersRequest(_message.Message):
+    __slots__ = ("source", "dims", "shapes", "no_fuse", "page_token")
+    class DimsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class ShapesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: _shape_pb2.Shape
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_shape_pb2.Shape, _Mapping]] = ...) -> None: ...
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    DIMS_FIELD_NUMBER: _ClassVar[int]
+    SHAPES_FIELD_NUMBER: _ClassVar[int]
+    NO_FUSE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    source: GraphSource
+    dims: _containers.ScalarMap[str, int]
+    shapes: _containers.MessageMap[str, _shape_pb2.Shape]
+    no_fuse: bool
+    page_token: str
+    def __init__(self, source: _Optional[_Union[GraphSource, _Mapping]] = ..., dims: _Optional[_Mapping[str, int]] = ..., shapes: _Optional[_Mapping[str, _shape_pb2.Shape]] = ..., no_fuse: _Optional[bool] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class GetConstantRequest(_message.Message):
+    __slots__ = ("source", "dims", "shapes", "no_fuse", "name", "layout")
+    class DimsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class ShapesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: _shape_pb2.Shape
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_shape_pb2.Shape, _Mapping]] = ...) -> None: ...
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    DIMS_FIELD_NUMBER: _ClassVar[int]
+    SHAPES_FIELD_NUMBER: _ClassVar[int]
+    NO_FUSE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    source: GraphSource
+    dims: _containers.ScalarMap[str, int]
+    shapes: _containers.MessageMap[str, _shape_pb2.Shape]
+    no_fuse: bool
+    name: str
+    layout: str
+    def __init__(self, source: _Optional[_Union[GraphSource, _Mapping]] = ..., dims: _Optional[_Mapping[str, int]] = ..., shapes: _Optional[_Mapping[str, _shape_pb2.Shape]] = ..., no_fuse: _Optional[bool] = ..., name: _Optional[str] = ..., layout: _Optional[str] = ...) -> None: ...
+
+class GetConstantResponse(_message.Message):
+    __slots__ = ("dtype", "shape", "data")
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    dtype: _shape_pb2.DataType
+    shape: _containers.RepeatedScalarFieldContainer[int]
+    data: bytes
+    def __init__(self, dtype: _Optional[_Union[_shape_pb2.DataType, str]] = ..., shape: _Optional[_Iterable[int]] = ..., data: _Optional[bytes] = ...) -> None: ...
 
 class DiffRequest(_message.Message):
     __slots__ = ("a", "b", "by_position", "page_token")

@@ -6,6 +6,7 @@ import warnings
 from schemagraph.v1 import diff_pb2 as schemagraph_dot_v1_dot_diff__pb2
 from schemagraph.v1 import explain_pb2 as schemagraph_dot_v1_dot_explain__pb2
 from schemagraph.v1 import inference_pb2 as schemagraph_dot_v1_dot_inference__pb2
+from schemagraph.v1 import layer_pb2 as schemagraph_dot_v1_dot_layer__pb2
 from schemagraph.v1 import match_pb2 as schemagraph_dot_v1_dot_match__pb2
 from schemagraph.v1 import service_pb2 as schemagraph_dot_v1_dot_service__pb2
 from schemagraph.v1 import summary_pb2 as schemagraph_dot_v1_dot_summary__pb2
@@ -76,6 +77,16 @@ class SchemaGraphServiceStub:
                 '/schemagraph.v1.SchemaGraphService/Explain',
                 request_serializer=schemagraph_dot_v1_dot_service__pb2.ExplainRequest.SerializeToString,
                 response_deserializer=schemagraph_dot_v1_dot_explain__pb2.ExplainResponse.FromString,
+                _registered_method=True)
+        self.Layers = channel.unary_unary(
+                '/schemagraph.v1.SchemaGraphService/Layers',
+                request_serializer=schemagraph_dot_v1_dot_service__pb2.LayersRequest.SerializeToString,
+                response_deserializer=schemagraph_dot_v1_dot_layer__pb2.LayersResponse.FromString,
+                _registered_method=True)
+        self.GetConstant = channel.unary_stream(
+                '/schemagraph.v1.SchemaGraphService/GetConstant',
+                request_serializer=schemagraph_dot_v1_dot_service__pb2.GetConstantRequest.SerializeToString,
+                response_deserializer=schemagraph_dot_v1_dot_service__pb2.GetConstantResponse.FromString,
                 _registered_method=True)
         self.Diff = channel.unary_unary(
                 '/schemagraph.v1.SchemaGraphService/Diff',
@@ -166,6 +177,21 @@ class SchemaGraphServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Layers(self, request, context):
+        """Gives a graph as framework-neutral layers. One with errors has none, and is refused with the reason
+        `INVALID_GRAPH`. The status's details then hold the first `OpErrors`, and InferShapes gives them all.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetConstant(self, request, context):
+        """Gives the values of one of the layers' constants, whether the model stores it or computes it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Diff(self, request, context):
         """Says whether one graph can replace another for its callers.
         """
@@ -247,6 +273,16 @@ def add_SchemaGraphServiceServicer_to_server(servicer, server):
                     servicer.Explain,
                     request_deserializer=schemagraph_dot_v1_dot_service__pb2.ExplainRequest.FromString,
                     response_serializer=schemagraph_dot_v1_dot_explain__pb2.ExplainResponse.SerializeToString,
+            ),
+            'Layers': grpc.unary_unary_rpc_method_handler(
+                    servicer.Layers,
+                    request_deserializer=schemagraph_dot_v1_dot_service__pb2.LayersRequest.FromString,
+                    response_serializer=schemagraph_dot_v1_dot_layer__pb2.LayersResponse.SerializeToString,
+            ),
+            'GetConstant': grpc.unary_stream_rpc_method_handler(
+                    servicer.GetConstant,
+                    request_deserializer=schemagraph_dot_v1_dot_service__pb2.GetConstantRequest.FromString,
+                    response_serializer=schemagraph_dot_v1_dot_service__pb2.GetConstantResponse.SerializeToString,
             ),
             'Diff': grpc.unary_unary_rpc_method_handler(
                     servicer.Diff,
@@ -453,6 +489,60 @@ class SchemaGraphService:
             '/schemagraph.v1.SchemaGraphService/Explain',
             schemagraph_dot_v1_dot_service__pb2.ExplainRequest.SerializeToString,
             schemagraph_dot_v1_dot_explain__pb2.ExplainResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Layers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/schemagraph.v1.SchemaGraphService/Layers',
+            schemagraph_dot_v1_dot_service__pb2.LayersRequest.SerializeToString,
+            schemagraph_dot_v1_dot_layer__pb2.LayersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetConstant(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/schemagraph.v1.SchemaGraphService/GetConstant',
+            schemagraph_dot_v1_dot_service__pb2.GetConstantRequest.SerializeToString,
+            schemagraph_dot_v1_dot_service__pb2.GetConstantResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -8,6 +8,7 @@ from grpc import aio as _aio
 from schemagraph.v1 import diff_pb2 as _diff_pb2
 from schemagraph.v1 import explain_pb2 as _explain_pb2
 from schemagraph.v1 import inference_pb2 as _inference_pb2
+from schemagraph.v1 import layer_pb2 as _layer_pb2
 from schemagraph.v1 import match_pb2 as _match_pb2
 from schemagraph.v1 import service_pb2 as _service_pb2
 from schemagraph.v1 import summary_pb2 as _summary_pb2
@@ -58,6 +59,12 @@ class SchemaGraphServiceStub:
     """Sums up a graph's inputs, outputs, ops and size."""
     Explain: _grpc.UnaryUnaryMultiCallable[_service_pb2.ExplainRequest, _explain_pb2.ExplainResponse]
     """Says where each dim of a tensor comes from."""
+    Layers: _grpc.UnaryUnaryMultiCallable[_service_pb2.LayersRequest, _layer_pb2.LayersResponse]
+    """Gives a graph as framework-neutral layers. One with errors has none, and is refused with the reason
+    `INVALID_GRAPH`. The status's details then hold the first `OpErrors`, and InferShapes gives them all.
+    """
+    GetConstant: _grpc.UnaryStreamMultiCallable[_service_pb2.GetConstantRequest, _service_pb2.GetConstantResponse]
+    """Gives the values of one of the layers' constants, whether the model stores it or computes it."""
     Diff: _grpc.UnaryUnaryMultiCallable[_service_pb2.DiffRequest, _diff_pb2.DiffResponse]
     """Says whether one graph can replace another for its callers."""
     Draw: _grpc.UnaryUnaryMultiCallable[_service_pb2.DrawRequest, _service_pb2.DrawResponse]
@@ -97,6 +104,12 @@ class SchemaGraphServiceAsyncStub(SchemaGraphServiceStub):
     """Sums up a graph's inputs, outputs, ops and size."""
     Explain: _aio.UnaryUnaryMultiCallable[_service_pb2.ExplainRequest, _explain_pb2.ExplainResponse]  # type: ignore[assignment]
     """Says where each dim of a tensor comes from."""
+    Layers: _aio.UnaryUnaryMultiCallable[_service_pb2.LayersRequest, _layer_pb2.LayersResponse]  # type: ignore[assignment]
+    """Gives a graph as framework-neutral layers. One with errors has none, and is refused with the reason
+    `INVALID_GRAPH`. The status's details then hold the first `OpErrors`, and InferShapes gives them all.
+    """
+    GetConstant: _aio.UnaryStreamMultiCallable[_service_pb2.GetConstantRequest, _service_pb2.GetConstantResponse]  # type: ignore[assignment]
+    """Gives the values of one of the layers' constants, whether the model stores it or computes it."""
     Diff: _aio.UnaryUnaryMultiCallable[_service_pb2.DiffRequest, _diff_pb2.DiffResponse]  # type: ignore[assignment]
     """Says whether one graph can replace another for its callers."""
     Draw: _aio.UnaryUnaryMultiCallable[_service_pb2.DrawRequest, _service_pb2.DrawResponse]  # type: ignore[assignment]
@@ -169,6 +182,24 @@ class SchemaGraphServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_explain_pb2.ExplainResponse, _abc.Awaitable[_explain_pb2.ExplainResponse]]:
         """Says where each dim of a tensor comes from."""
+
+    @_abc_1.abstractmethod
+    def Layers(
+        self,
+        request: _service_pb2.LayersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_layer_pb2.LayersResponse, _abc.Awaitable[_layer_pb2.LayersResponse]]:
+        """Gives a graph as framework-neutral layers. One with errors has none, and is refused with the reason
+        `INVALID_GRAPH`. The status's details then hold the first `OpErrors`, and InferShapes gives them all.
+        """
+
+    @_abc_1.abstractmethod
+    def GetConstant(
+        self,
+        request: _service_pb2.GetConstantRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_service_pb2.GetConstantResponse], _abc.AsyncIterator[_service_pb2.GetConstantResponse]]:
+        """Gives the values of one of the layers' constants, whether the model stores it or computes it."""
 
     @_abc_1.abstractmethod
     def Diff(

@@ -68,6 +68,7 @@ class AsyncClient:
     validate = _awaitable(Client.validate)
     inspect = _awaitable(Client.inspect)
     explain = _awaitable(Client.explain)
+    layers = _awaitable(Client.layers)
     diff = _awaitable(Client.diff)
     draw = _awaitable(Client.draw)
     match = _awaitable(Client.match)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace as replace_fields
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack
@@ -17,9 +18,9 @@ from schemagraph.formats.safeguards import noting_unused, weights_files, without
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.codec import from_proto, to_proto
-from schemagraph.ir.constant import portable_path, stamp_of
+from schemagraph.ir.constant import Constant, portable_path, stamp_of
 from schemagraph.ir.differences import GraphDiff
-from schemagraph.ir.errors import Framework
+from schemagraph.ir.errors import Framework, InvalidGraphError
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.reports.dot import Drawing
@@ -28,16 +29,24 @@ from schemagraph.reports.summary import Summary
 from schemagraph.service.addresses import DEFAULT_ADDRESS
 from schemagraph.service.client import transfer
 from schemagraph.service.client.channel import Channel, ConnectKeywords, Options
-from schemagraph.service.client.remote_graph import RemoteGraph, call_paged, size_fields, with_handles
+from schemagraph.service.client.remote_graph import (
+    RemoteGraph,
+    call_paged,
+    request_of,
+    size_fields,
+    with_handles,
+)
 from schemagraph.service.client.weights import LocalWeights
 from schemagraph.service.errors import RequestError
 from schemagraph.service.names import is_handle
+from schemagraph.service.spans import stamped_spans
 from schemagraph.v1 import match_pb2
 from schemagraph.v1 import service_pb2 as messages
 from schemagraph.validation.targets.profile import Target, load_target
 from schemagraph.validation.validate import ValidationReport
 
 if TYPE_CHECKING:
+    from schemagraph.reports.layers.result import Layers
     from schemagraph.transform.matching import Config, Match, MatchResult
 
 AnyGraph = Graph | RemoteGraph | StrPath | bytes
@@ -153,6 +162,28 @@ class Client:
             self._call("Explain", graph, tensor=tensor, **size_fields(dims, shapes)), Explanation
         )
 
+    def layers(
+        self, graph: AnyGraph, dims: Sizes | None = None, shapes: Shapes | None = None, fuse: bool = True
+    ) -> Layers:
+        """A graph as framework-neutral layers, whose `constant` fetches values when it is called.
+
+        The side that has the weights makes the layers, since scales and computed constants depend on them.
+        """
+        from schemagraph.reports.layers.result import Layers
+
+        remote = self._remote(graph)
+        if (here := remote.with_local_weights()) is not None:
+            return api.layers(here, dims, shapes, fuse)
+        fields = {"no_fuse": not fuse, **size_fields(dims, shapes)}
+        try:
+            response = self._call("Layers", remote, **fields)
+        except InvalidGraphError:  # A status has room for only the first few errors.
+            self.infer_shapes(remote, dims, shapes, outputs_only=True).raise_for_errors()
+            raise
+        for span in stamped_spans(response):  # A server cannot make us read a file.
+            span.stamp = ""
+        return Layers.from_proto(response).with_values(partial(self._constant, remote, fields))
+
     def diff(self, a: AnyGraph, b: AnyGraph, *, by_position: bool = False) -> GraphDiff:
         """How `b` differs from `a` for a caller."""
         sources = {"a": self._remote(a), "b": self._remote(b)}
@@ -209,7 +240,7 @@ class Client:
         return self._graph_from("Replace", graph, matches=listed, op=by, opset=opset)
 
     def get_graph(self, graph: RemoteGraph) -> Graph:
-        """The graph itself. LocalWeights that only the server has are absent from it."""
+        """The graph itself. Weights that only the server has are absent from it."""
         return self._graph_from("GetGraph", graph)
 
     def save(
@@ -226,8 +257,8 @@ class Client:
         The side that has the weights converts it. If neither has them all, only `weights=False` writes it.
         """
         remote = self._remote(graph)
-        if remote.local is not None:
-            return _save_here(remote.weights.restore(remote.local), remote.info, path, weights, dims, shapes)
+        if (here := remote.with_local_weights()) is not None:
+            return _save_here(here, path, weights, dims, shapes)
         fields = {"without_weights": not weights, **size_fields(dims, shapes)}
         fields["file_name"], deadline = transfer.requested_name(path), self._channel.deadline()
 
@@ -272,11 +303,24 @@ class Client:
         wanted: dict[str, Any],
         more: Mapping[str, int],
     ) -> InferenceResult:
-        """Infer with `more` sizes. A result may outlive its client, and then this opens a new connection."""
-        if not self._channel.closed:
-            return self.infer_shapes(remote, {**dims, **more}, shapes, **wanted)
-        with Client(self._channel.options) as client:
-            return client._infer_again(remote, dims, shapes, wanted, more)
+        with self._connected() as client:
+            return client.infer_shapes(remote, {**dims, **more}, shapes, **wanted)
+
+    def _constant(self, remote: RemoteGraph, fields: dict[str, Any], name: str, layout: str) -> Constant:
+        with self._connected() as client:
+            channel, deadline = client._channel, client._channel.deadline()
+
+            def fetch(sources: dict[str, Any]) -> Constant:
+                request = request_of("GetConstant", name=name, layout=layout, **sources, **fields)
+                return channel.stream(
+                    "GetConstant", request, partial(transfer.download_constant, name), deadline
+                )
+
+            return with_handles(channel, {"source": remote}, fetch, reads_weights=True)
+
+    def _connected(self) -> AbstractContextManager[Client]:
+        """This client or, for a result that has outlived it, a new one."""
+        return Client(self._channel.options) if self._channel.closed else nullcontext(self)
 
 
 def _load(source: messages.GraphSource, channel: Channel) -> messages.LoadResponse:
@@ -287,17 +331,11 @@ def _load(source: messages.GraphSource, channel: Channel) -> messages.LoadRespon
 
 
 def _save_here(
-    graph: Graph,
-    info: InfoDef | None,
-    path: StrPath,
-    weights: bool,
-    dims: Sizes | None,
-    shapes: Shapes | None,
+    graph: Graph, path: StrPath, weights: bool, dims: Sizes | None, shapes: Shapes | None
 ) -> tuple[str, ...]:
-    from schemagraph.transform.cut import cut
     from schemagraph.transform.pin import pin
 
-    graph = pin(graph if info is None else cut(graph, info), dims, shapes)
+    graph = pin(graph, dims, shapes)
     if weights and (lacking := without_values(graph)):
         raise FileError(
             f"cannot write {os.fsdecode(path)!r}: the graph is without its weights, "

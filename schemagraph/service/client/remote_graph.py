@@ -33,6 +33,23 @@ class RemoteGraph:
     """Set when the weights are on this machine: the graph without `weights`, and not yet cut."""
     info: InfoDef | None = field(default=None, repr=False, compare=False)
 
+    def with_local_weights(self) -> Graph | None:
+        """The graph itself, if its weights are on this machine."""
+        from schemagraph.transform.cut import cut
+
+        if self.local is None:
+            return None
+        graph = self.weights.restore(self.local)
+        return graph if self.info is None else cut(graph, self.info)
+
+
+def request_of(method: str, **fields: Any) -> Any:
+    """The request message of `method`."""
+    try:
+        return getattr(messages, f"{method}Request")(**fields)
+    except (TypeError, ValueError) as error:
+        raise RequestError(f"these arguments do not fit {method}: {error}") from error
+
 
 def call_paged(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fields: dict[str, Any]) -> Any:
     """Call `method`, and merge the pages of its response. `graphs` are keyed by their request field."""
@@ -40,10 +57,7 @@ def call_paged(channel: Channel, method: str, graphs: dict[str, RemoteGraph], fi
 
     def page(token: str) -> Any:
         def call(sources: dict[str, messages.GraphSource]) -> Any:
-            try:
-                request = getattr(messages, f"{method}Request")(page_token=token, **sources, **fields)
-            except (TypeError, ValueError) as error:
-                raise RequestError(f"these arguments do not fit {method}: {error}") from error
+            request = request_of(method, page_token=token, **sources, **fields)
             return channel.call(method, lambda: request, deadline)
 
         return with_handles(channel, graphs, call)

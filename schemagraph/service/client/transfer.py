@@ -1,4 +1,4 @@
-"""Uploads and downloads model files, in chunks."""
+"""Uploads and downloads model files and constants, in chunks."""
 
 import os
 from collections.abc import Iterator
@@ -8,9 +8,13 @@ from schemagraph.formats.files import format_named_by, open_model
 from schemagraph.formats.neighbours import EXTERNAL_DATA_SUFFIX, SIDECAR_SUFFIX
 from schemagraph.formats.output import open_output
 from schemagraph.formats.paths import StrPath
+from schemagraph.ir.codec import from_proto
+from schemagraph.ir.constant import Constant, Encoding
+from schemagraph.ir.types import DataType
 from schemagraph.service.client.channel import Channel
 from schemagraph.service.errors import ServiceError
 from schemagraph.service.names import is_plain_file_name
+from schemagraph.v1 import graph_pb2
 from schemagraph.v1 import service_pb2 as messages
 
 _CHUNK_BYTES = 2**20
@@ -63,3 +67,11 @@ def download(path: StrPath, name: str, pieces: Iterator[messages.ConvertResponse
             (output.write if piece.file_name == name else output.write_sidecar)([piece.data])
         if received != ({name, f"{name}.{output.digest}{suffix}"} if output.digest else {name}):
             raise ServiceError(f"the server sent {sorted(received)}, which is not {name!r} and its weights")
+
+
+def download_constant(name: str, pieces: Iterator[messages.GetConstantResponse]) -> Constant:
+    """The answer to a GetConstant."""
+    first = next(pieces, messages.GetConstantResponse())
+    constant = from_proto(graph_pb2.Constant(name=name, dtype=first.dtype, shape=first.shape), Constant)
+    encoding = Encoding.STRINGS if constant.dtype is DataType.STRING else Encoding.RAW
+    return constant._replace(data=b"".join(piece.data for piece in pieces), encoding=encoding)

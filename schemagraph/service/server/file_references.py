@@ -5,33 +5,16 @@ seal a reference is to rewrite its path, reversibly, so that it cannot be opened
 """
 
 import os
-from collections.abc import Iterator
-from functools import cache
-from typing import Any
 from urllib.parse import quote, unquote
 
 from google.protobuf.message import Message
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Graph
-from schemagraph.v1 import graph_pb2
+from schemagraph.service.spans import stamped_spans
 
 SEAL = f"{os.devnull}/sealed-"
 """No path that starts so can be opened, since the null device is no folder."""
-
-
-def stamped_spans(message: Message) -> Iterator[graph_pb2.FileSpan]:
-    """The references in a message, at any depth, that have a stamp."""
-    pending: list[Any] = [message]
-    while pending:
-        each = pending.pop()
-        if isinstance(each, graph_pb2.FileSpan) and each.stamp:
-            yield each
-        for name, is_repeated in _fields_holding_spans(each.DESCRIPTOR):
-            if is_repeated:
-                pending += getattr(each, name)[:]
-            elif each.HasField(name):
-                pending.append(getattr(each, name))
 
 
 def seal(message: Message) -> None:
@@ -57,18 +40,3 @@ def without_sealed(graph: Graph) -> Graph:
         return constant._replace(reference=None) if is_sealed else constant
 
     return graph.map_constants(change)
-
-
-@cache
-def _fields_holding_spans(descriptor: Any) -> list[tuple[str, bool]]:
-    fields = descriptor.fields
-    return [(field.name, field.is_repeated) for field in fields if _can_hold_spans(field.message_type)]
-
-
-def _can_hold_spans(descriptor: Any) -> bool:
-    seen, pending = set(), [descriptor]
-    while pending:
-        if (each := pending.pop()) and each not in seen:
-            seen.add(each)
-            pending += [field.message_type for field in each.fields]
-    return graph_pb2.FileSpan.DESCRIPTOR in seen

@@ -14,7 +14,8 @@ from typing import Any
 import grpc
 from google.protobuf.message import DecodeError
 
-from schemagraph.exceptions import SchemaGraphError
+from schemagraph.exceptions import FileError, SchemaGraphError
+from schemagraph.ir.constant import Constant, native_path
 from schemagraph.processes.pool import Pool, WorkerDiedError
 from schemagraph.service.errors import (
     AuthenticationError,
@@ -23,14 +24,14 @@ from schemagraph.service.errors import (
     ErrorStatus,
     RequestError,
     ServiceError,
+    UnknownHandleError,
 )
-from schemagraph.service.server.job import Job
+from schemagraph.service.server.job import CHUNK_BYTES, Job
 from schemagraph.service.server.store import Store
 from schemagraph.service.server.telemetry import Telemetry
 from schemagraph.v1 import service_pb2 as messages
 
 SERVICE = messages.DESCRIPTOR.services_by_name["SchemaGraphService"]
-CHUNK_BYTES = 2**20
 
 
 class _WorkerError(Exception):
@@ -52,6 +53,7 @@ class Frontend:
         streamed: dict[str, Any] = {
             "Upload": grpc.stream_unary_rpc_method_handler(self._upload),
             "Convert": grpc.unary_stream_rpc_method_handler(self._convert),
+            "GetConstant": grpc.unary_stream_rpc_method_handler(self._get_constant),
         }
         return {
             name: streamed.get(name) or grpc.unary_unary_rpc_method_handler(partial(self._unary, name))
@@ -60,7 +62,8 @@ class Frontend:
 
     def _unary(self, method: str, request: bytes, context: grpc.ServicerContext) -> bytes:
         with self._call(method, context):
-            return self._run(Job(method, request), context)
+            response: bytes = self._run(Job(method, request), context)
+            return response
 
     def _upload(self, pieces: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         source = messages.GraphSource()
@@ -104,11 +107,33 @@ class Frontend:
                         piece = messages.ConvertResponse(file_name=name, data=file.read(CHUNK_BYTES))
                         yield piece.SerializeToString()
 
-    def _run(self, job: Job, context: grpc.ServicerContext) -> bytes:
+    def _get_constant(self, request: bytes, context: grpc.ServicerContext) -> Iterator[bytes]:
+        with self._call("GetConstant", context), self._store.scratch() as folder:
+            constant: Constant = self._run(Job("GetConstant", request, folder), context)
+            dtype = constant.dtype and f"DATA_TYPE_{constant.dtype.name}"
+            yield messages.GetConstantResponse(dtype=dtype, shape=constant.shape).SerializeToString()
+            for chunk in self._chunks(constant):
+                for start in range(0, len(chunk), CHUNK_BYTES):
+                    piece = messages.GetConstantResponse(data=chunk[start : start + CHUNK_BYTES])
+                    yield piece.SerializeToString()
+
+    def _chunks(self, constant: Constant) -> Iterator[bytes]:
+        """A constant's bytes. An error does not say where the server keeps them."""
+        try:
+            yield from constant.chunks() if constant.size else ()
+        except FileError:
+            if not constant.reference:
+                raise
+            folder, name = os.path.split(native_path(constant.reference.path))
+            if folder == self._store.folder:
+                raise UnknownHandleError(f"the server no longer has {name}; send the model again") from None
+            raise FileError(f"{name!r} has changed since it was loaded, or cannot be read") from None
+
+    def _run(self, job: Job, context: grpc.ServicerContext) -> Any:
         """A worker's answer. Jobs are safe to repeat, so one whose worker dies gets a second."""
         for _ in range(2):
             try:
-                outcome: bytes | ErrorStatus = self._pool.run(job, context.is_active)
+                outcome = self._pool.run(job, context.is_active)
             except WorkerDiedError:
                 continue
             except CancelledError:

@@ -2,25 +2,30 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from google.protobuf.message import DecodeError, Message
 
 from schemagraph import api
+from schemagraph.exceptions import FileError
 from schemagraph.formats.match_config import parse_config
 from schemagraph.formats.safeguards import without_values
 from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.ir.codec import from_proto
+from schemagraph.ir.constant import Constant, FileSpan, portable_path, stamp_of
 from schemagraph.ir.graph import Graph
 from schemagraph.limits import checkpoint
 from schemagraph.reports.diff import diff
 from schemagraph.reports.drawing import draw
 from schemagraph.reports.explain import explain
+from schemagraph.reports.layers.result import Layers
 from schemagraph.reports.summary import inspect
 from schemagraph.service.errors import RequestError
 from schemagraph.service.names import is_plain_file_name
-from schemagraph.service.server.file_references import seal, unseal, without_sealed
-from schemagraph.service.server.job import Job
+from schemagraph.service.server.file_references import SEAL, seal, unseal, without_sealed
+from schemagraph.service.server.job import CHUNK_BYTES, Job
+from schemagraph.service.server.layers_cache import LayersCache
 from schemagraph.service.server.loader import GraphLoader
 from schemagraph.service.server.paging import page_of
 from schemagraph.transform.matching import Match, MatchConfig, builtin, match
@@ -35,12 +40,14 @@ class Handlers:
 
     def __init__(self, loader: GraphLoader) -> None:
         self._loader = loader
+        self._layers_cache = LayersCache(loader)
         self._methods: dict[str, Callable[[Any], Message]] = {
             "Load": self._load,
             "Validate": self._validate,
             "InferShapes": self._infer_shapes,
             "Inspect": self._inspect,
             "Explain": self._explain,
+            "Layers": self._layers,
             "Diff": self._diff,
             "Draw": self._draw,
             "Match": self._match,
@@ -49,8 +56,8 @@ class Handlers:
             "GetGraph": self._get_graph,
         }
 
-    def answer(self, job: Job) -> bytes:
-        """The serialised response or, for a job that writes files, the name of the main one."""
+    def answer(self, job: Job) -> bytes | Constant:
+        """The serialised response. For a stream, it is the name of the main file, or the constant to send."""
         try:
             request = getattr(messages, f"{job.method}Request").FromString(job.request)
         except DecodeError:
@@ -58,6 +65,8 @@ class Handlers:
         seal(request)
         if job.method == "Convert":
             return self._convert(request, job.folder).encode()
+        if job.method == "GetConstant":
+            return self._get_constant(request, job.folder)
         return page_of(request, lambda: self._methods[job.method](request), self._loader.store)
 
     def _graph(self, source: messages.GraphSource) -> Graph:
@@ -84,6 +93,34 @@ class Handlers:
 
     def _explain(self, request: messages.ExplainRequest) -> Message:
         return explain(self._graph(request.source), request.tensor, *_sizes(request)).to_proto()
+
+    def _layers_of(self, request: messages.LayersRequest | messages.GetConstantRequest) -> Layers:
+        return self._layers_cache.layers(request.source, *_sizes(request), not request.no_fuse)
+
+    def _layers(self, request: messages.LayersRequest) -> Message:
+        response = self._layers_of(request).to_proto()
+        unseal(response)
+        return response
+
+    def _get_constant(self, request: messages.GetConstantRequest, folder: str) -> Constant:
+        """A constant that is short, or else is a reference: to the model's file, or to one in `folder`."""
+        layers = self._layers_of(request)
+        try:
+            constant = layers.encoded_constant(request.name, request.layout)
+            if constant.data is None and constant.reference:
+                next(constant.reference._replace(length=0).chunks(), None)  # Raises if it cannot be opened.
+        except FileError as error:
+            if SEAL in str(error):
+                raise FileError(f"the values of {request.name!r} were not sent to the server") from None
+            raise
+        if constant.data is None or len(constant.data) <= CHUNK_BYTES:
+            return constant
+        size, path = len(constant.data), Path(folder, "constant")
+        self._loader.store.make_room(size, size)
+        path.write_bytes(constant.data)
+        return constant._replace(
+            data=None, reference=FileSpan(portable_path(str(path)), 0, size, stamp_of(path.stat()))
+        )
 
     def _diff(self, request: messages.DiffRequest) -> Message:
         return diff(

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+CHUNK_BYTES = 2**20
+"""The data in one message of a streamed answer."""
+
 
 class Job(NamedTuple):
-    """A method's name and its serialised request. A streamed answer is written as files into `folder`."""
+    """A method's name and its serialised request. A long answer is written as files into `folder`."""
 
     method: str
     request: bytes

@@ -9,22 +9,24 @@ A handle is the name of an entry in the store, and starts with what the entry ho
 import hashlib
 import os
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from schemagraph import api
 from schemagraph.exceptions import FileError, FormatError
 from schemagraph.formats.files import MODEL_FILES_IN_FOLDERS, open_model, read_model
 from schemagraph.formats.paths import is_within
+from schemagraph.formats.safeguards import stored_constants
 from schemagraph.ir.constant import native_path, portable_path, stamp_of
 from schemagraph.ir.graph import Graph
 from schemagraph.ir.info import InfoDef
 from schemagraph.service.errors import AccessError, RequestError, UnknownHandleError
 from schemagraph.service.names import is_handle
-from schemagraph.service.server.file_references import SEAL, stamped_spans
+from schemagraph.service.server.file_references import SEAL
 from schemagraph.service.server.shape_cache import ShapeCache
 from schemagraph.service.server.store import Store
+from schemagraph.service.spans import stamped_spans
 from schemagraph.transform.cut import cut
 from schemagraph.v1 import graph_pb2
 from schemagraph.v1.service_pb2 import GraphSource
@@ -33,6 +35,9 @@ _CACHED_GRAPHS = 64
 _CACHED_NODES = 500_000
 _CACHED_BYTES = 256 * 2**20
 _IN_STORE = "stored"
+
+Stamps = dict[str, str]
+"""The stamp that each of some files had, by path. It is empty for a file that was absent."""
 
 
 class GraphLoader:
@@ -64,19 +69,36 @@ class GraphLoader:
             found = self._by_handle(source.handle, signature, renew=with_weights)
         elif kind == "path":
             # Not cached: reading is quick, and any of the model's files may have changed.
-            with open_model(self._path_under_root(source.path), root=self._root) as (file, file_format):
-                found = ShapeCache(read_model(file, file_format, signature))
+            found = ShapeCache(self._read_path(source.path, signature)[0])
         elif kind == "model":
             found = ShapeCache(api.load(source.model, signature=signature))
         elif kind == "graph":
             found = ShapeCache(Graph.from_proto(source.graph))
         else:
             raise RequestError("the request gives no graph: set a handle, path, model or graph", "source")
-        return (
-            ShapeCache(cut(found.graph, InfoDef.from_proto(source.info)))
-            if source.HasField("info")
-            else found
-        )
+        return ShapeCache(_cut(found.graph, source)) if source.HasField("info") else found
+
+    def open_with_stamps(self, source: GraphSource) -> tuple[Graph, Stamps]:
+        """The graph of a sealed source, and the stamps of the files that it and its weights come from."""
+        stamps: Stamps = {}
+        if source.HasField("path"):
+            graph, stamps = self._read_path(source.path, source.signature or None)
+            graph = _cut(graph, source)
+        else:
+            graph = self.open(source, with_weights=True).graph
+        for span in (each.reference for each in stored_constants(graph)):
+            if span and span.stamp and not span.path.startswith(SEAL):
+                stamps[native_path(span.path)] = span.stamp
+        return graph, stamps
+
+    def is_unchanged(self, source: GraphSource, stamps: Stamps) -> bool:
+        """Whether `open_with_stamps` would give the same again. The store's entries count as used."""
+        if source.HasField("handle"):
+            self._entry(source.handle)
+        for path in stamps:
+            if os.path.dirname(path) == self.store.folder:
+                self.store.find(os.path.basename(path), self._holds)
+        return _stamps(stamps) == stamps
 
     def stored(self, source: GraphSource) -> GraphSource:
         """`source` with a model's bytes moved to the store, so that its graph only refers to the weights."""
@@ -125,6 +147,13 @@ class GraphLoader:
         for folder in filter(None, (self.store.folder, self._root)):
             text = text.replace(repr(os.path.join(folder, ""))[:-1], "'")
         return text
+
+    def _read_path(self, relative: str, signature: str | None) -> tuple[Graph, Stamps]:
+        path = self._path_under_root(relative)
+        stamps = _stamps([path, *(os.path.join(path, name) for name in MODEL_FILES_IN_FOLDERS)])
+        with open_model(path, root=self._root) as (file, file_format):
+            graph = read_model(file, file_format, signature)
+            return graph, stamps | _stamps(file.neighbours.files if file.neighbours else ())
 
     def _by_handle(self, handle: str, signature: str | None, renew: bool) -> ShapeCache:
         if not is_handle(handle) or not handle.startswith(("model-", "graph-")):
@@ -201,3 +230,15 @@ class GraphLoader:
 
     def _is_under_root(self, real_path: str) -> bool:
         return self._root is not None and is_within(real_path, self._root)
+
+
+def _cut(graph: Graph, source: GraphSource) -> Graph:
+    return cut(graph, InfoDef.from_proto(source.info)) if source.HasField("info") else graph
+
+
+def _stamps(paths: Iterable[str]) -> Stamps:
+    stamps = dict.fromkeys(paths, "")
+    for path in stamps:
+        with suppress(OSError):
+            stamps[path] = stamp_of(os.stat(path))
+    return stamps

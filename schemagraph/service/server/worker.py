@@ -8,6 +8,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from schemagraph.exceptions import LimitError, SchemaGraphError
+from schemagraph.ir.constant import Constant
 from schemagraph.limits import interruptible
 from schemagraph.processes.workers import serve
 from schemagraph.service.errors import DeadlineError, ErrorStatus, ServiceError
@@ -31,7 +32,7 @@ def main(descriptor: str, store: str, capacity: str, root: str) -> None:
         serve(parent, partial(_outcome, Handlers(loader), loader))
 
 
-def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | ErrorStatus:
+def _outcome(handlers: Handlers, loader: GraphLoader, job: Job) -> bytes | Constant | ErrorStatus:
     try:
         with loader.request():
             return handlers.answer(job)
