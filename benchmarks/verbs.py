@@ -22,6 +22,7 @@ def python_verbs(path: Path, scratch: Path) -> dict[str, Callable[[], object]]:
         "infer": lambda: sg.infer_shapes(graph),
         "validate": lambda: sg.validate(graph),
         "bind": lambda: result.bind(sizes),
+        "layers": lambda: sg.layers(graph),
         "match": lambda: sg.match(
             graph, op(activation.op, *(tensor(f"x{at}") for at, _ in enumerate(activation.inputs)))
         ),
@@ -47,6 +48,7 @@ def _cli_verbs(path: Path, scratch: Path) -> dict[str, list[object]]:
         "infer": ["infer", path],
         "validate": ["validate", path],
         "bind": ["infer", path, *(f"--dim={name}={size}" for name, size in sizes.items())],
+        "layers": ["layers", path],
         "match": ["match", path, "--config", scratch / "match.json"],
         "cut": ["inspect", path, "--info", scratch / "cut.info"],
         "save": ["convert", path, scratch / "out.sgpb", "--no-weights"],
@@ -62,6 +64,7 @@ def _grpc_verbs(client: sg.Client, path: Path, scratch: Path) -> dict[str, Calla
         "infer": lambda: client.infer_shapes(remote),
         "validate": lambda: client.validate(remote),
         "bind": lambda: client.infer_shapes(remote, sizes, outputs_only=True),
+        "layers": lambda: client.layers(remote.handle),  # Given `remote`, the client would make them.
         "match": lambda: client.match(remote, config),
         "cut": lambda: client.load(graph, info),
         "save": lambda: client.save(remote, scratch / "out.sgpb", weights=False),

@@ -71,3 +71,9 @@ format_option = click.option(
     default="text",
     help="Text for people, or the RPC's response as JSON.",
 )
+
+fuse_option = click.option(
+    "--fuse/--no-fuse",
+    default=True,
+    help="Let layers absorb padding, biases, activations and quantize nodes (the default).",
+)
