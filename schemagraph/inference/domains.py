@@ -10,7 +10,7 @@ from schemagraph.ir.graph import Node
 from schemagraph.ir.types import Domain
 from schemagraph.ir.views import axis_letters
 from schemagraph.ops.dialect import Dialect
-from schemagraph.ops.roles import Relayout, Role, Uses, role_rules
+from schemagraph.ops.roles import Relayout, Role, Uses
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
 from schemagraph.ops.view import Call, View
 
@@ -53,10 +53,9 @@ def add_uses(uses: Uses, node: Node, view: View | None, dialect: Dialect) -> Non
     """Add what one node says of roles: by its op's declaration, or else by its view."""
     rule = dialect.rules.get((node.domain, node.op))
     uses.outputs = node.outputs
-    uses.node = node
-    if declared := (rule and rule.roles) or role_rules(dialect.framework).get((node.domain, node.op)):
+    if rule and rule.roles:
         uses.inputs = node.inputs
-        declared(uses)
+        rule.roles(uses)
     elif view:
         uses.inputs = view.operand_names(node.inputs)
         view.roles(uses)

@@ -3,14 +3,11 @@
 Views call them, and an op with no view names one in its declaration.
 """
 
-import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from schemagraph.ir.errors import Framework
-from schemagraph.ir.graph import Node
 from schemagraph.ir.types import Domain
 from schemagraph.ir.views import SPATIAL, axis_letters
 from schemagraph.ops.types import NOTHING_KNOWN, Dims, TensorType
@@ -50,7 +47,6 @@ class Uses:
     """
 
     types: Mapping[str, TensorType]
-    node: Node = field(default_factory=Node)
     inputs: Sequence[str] = ()
     outputs: Sequence[str] = ()
     taken: list[tuple[str, Role]] = field(default_factory=list)
@@ -89,17 +85,7 @@ def _name(names: Sequence[str], index: int) -> str:
     return names[index] if index < len(names) else ""
 
 
-OpKey = tuple[str, str]
 RoleRule = Callable[[Uses], None]
-
-
-@cache
-def role_rules(framework: Framework) -> Mapping[OpKey, RoleRule]:
-    """A framework's table, imported on first use."""
-    if framework in (Framework.INTERNAL, Framework.ONNX, Framework.TFLITE):
-        return {}
-    rules: Mapping[OpKey, RoleRule] = importlib.import_module(f"{__package__}.{framework}.roles").ROLES
-    return rules
 
 
 def spelled_out(layout: str, spatial_rank: int) -> str:
@@ -110,11 +96,6 @@ def spelled_out(layout: str, spatial_rank: int) -> str:
 def is_channels_first(layout: str) -> bool:
     """True for `NC*`, and for `NCHW` and the like."""
     return layout.startswith("NC")
-
-
-def table(*rows: tuple[RoleRule, str], domain: str = "") -> dict[OpKey, RoleRule]:
-    """Each row is a rule, and the names of its ops with spaces between."""
-    return {(domain, op): rule for rule, ops in rows for op in ops.split()}
 
 
 # Ops that define roles. In their layouts, `*` stands for the spatial axes.
@@ -200,12 +181,6 @@ def same_rank(uses: Uses, x: int = 0) -> None:
         uses.link(x)
 
 
-def strided_slice(uses: Uses) -> None:
-    """`through`, unless its masks add or drop axes."""
-    if not uses.node.attribute("new_axis_mask") and not uses.node.attribute("shrink_axis_mask"):
-        uses.link(0)
-
-
 def broadcasting(uses: Uses, operands: slice = slice(None)) -> None:
     """An operand that is stretched, such as a scale for each channel, does not take on the result's role."""
     result = uses.output().shape
@@ -222,10 +197,6 @@ def transposed(uses: Uses, order: Sequence[object] | None) -> None:
     if order and sorted(axes) == list(range(len(order))):
         inverse = sorted(axes, key=axes.__getitem__)
         uses.link(0, 0, partial(_permuted, axes), partial(_permuted, inverse))
-
-
-def transposed_by_input(uses: Uses) -> None:
-    transposed(uses, uses.input(1).values)
 
 
 def _permuted(order: Sequence[int], layout: str) -> str | None:

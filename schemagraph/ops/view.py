@@ -156,6 +156,22 @@ class AlongAxis(View):
 
 
 @view_class
+class Several(View):
+    """Independent ops in one node. Each is an operand, and names the node's outputs that it gives."""
+
+    @classmethod
+    def of(cls, views: Sequence[View]) -> Self:
+        """From a view for each output in turn, which has been given its type."""
+        for position, view in enumerate(views):
+            view.results = (position,)
+        return cls(operands=views).giving(*[view.result for view in views])
+
+    @property
+    def result_count(self) -> None:
+        return None
+
+
+@view_class
 class Call(View):
     """Runs one function or nested graph, once. Its layers are those of the body."""
 

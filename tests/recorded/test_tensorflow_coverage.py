@@ -7,6 +7,7 @@ from tests.recorded.records import read_records
 
 UNRUNNABLE = {
     "PlaceholderV2": "removed from the runtime, and read as an input",
+    "QuantizedDepthwiseConv2D": "has a kernel only with oneDNN",
     "QuantizedReluX": "has no kernel",
     "TopK": "its kernel asks for an attribute that the op lacks",
     "XlaCallModule": "runs a compiled module, which only an exporter can make",

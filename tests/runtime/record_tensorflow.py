@@ -105,16 +105,16 @@ class Runtime:
         self._pool.shutdown()
         self._folder.cleanup()
 
-    def run(self, trial):
+    def run(self, trial, how=_run):
         for _ in range(2):  # An earlier trial may have damaged the process's memory.
             try:
-                return self._pool.submit(_run, trial).result()
+                return self._pool.submit(how, trial).result()
             except BrokenProcessPool:
                 self._start()
         return Outcome("run", message="the process aborts")
 
 
-def _built(case, draw):
+def built(case, draw):
     """None if TensorFlow's Python API refuses to build the graph."""
     with tf.Graph().as_default() as graph:
         if case.producer:
@@ -183,7 +183,7 @@ class Recorder:
         ran, occurrence = 0, [each for each in CASES if each.name == self._case.name].index(self._case)
         for attempt in range(10 * configurations):
             seed = f"{self._case.name} {occurrence} {attempt}"
-            if (trial := _built(self._case, draw := Draw(seed))) and self._try(trial, draw) == "ran":
+            if (trial := built(self._case, draw := Draw(seed))) and self._try(trial, draw) == "ran":
                 if ran % 3 == 0:
                     self._reshape_inputs(trial, draw, random.Random(seed))
                     self._shrink_sizes(seed, draw.sizes_drawn)
@@ -216,7 +216,7 @@ class Recorder:
     def _shrink_sizes(self, seed, count):
         """Each size is made 0 and then 1, in all the inputs that share it."""
         for position, size in itertools.product(range(count), (0, 1)):
-            if trial := _built(self._case, draw := Draw(seed, {position: size})):
+            if trial := built(self._case, draw := Draw(seed, {position: size})):
                 self._try(trial, draw)
 
     def _damage(self, trial, draw):

@@ -1,14 +1,14 @@
 """Registers rules with the checks that every TensorFlow op needs, so that a rule deals only in shapes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from schemagraph.exceptions import suggest
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, GiveUp, Op, Signature, TensorType, rule, tensor
 from schemagraph.ops.registry import RuleT, kinds_of
-from schemagraph.ops.roles import RoleRule
+from schemagraph.ops.roles import RoleRule, feature_map
 from schemagraph.ops.tensorflow.definitions import Argument, Definition, definition
 from schemagraph.ops.tensorflow.guards import run_guarded
 from schemagraph.ops.tensorflow.operands import operand_checks
@@ -16,6 +16,9 @@ from schemagraph.symbolic import UNKNOWN, Dim, equal, product
 
 SCALAR = TensorType(None, ())
 UNRANKED = TensorType()
+
+IMAGE_ROLES = partial(feature_map, layout="N*C")
+"""For an op with no view whose first input and output are images."""
 
 
 def tf_rule(
@@ -130,6 +133,11 @@ def _dtypes(
 def shaped(dims: Iterable[Dim] | None) -> TensorType:
     """An output of this shape."""
     return tensor(None, dims)
+
+
+def is_complex(x: TensorType) -> bool:
+    """True unless `x` is known to be real."""
+    return x.dtype in (None, DataType.COMPLEX64, DataType.COMPLEX128)
 
 
 def stated_dims(shape: Iterable[Any] | None) -> Dims | None:

@@ -12,13 +12,15 @@ from schemagraph.ops.tensorflow.definitions import argument_prefix
 from schemagraph.symbolic import UNDECIDED, Truth, all_of, any_of, at_least, equal, less
 
 
-@tf_rule("PartitionedCall StatefulPartitionedCall", reads_values=True)
+@tf_rule("PartitionedCall", reads_values=True, kind="call")
+@tf_rule("StatefulPartitionedCall", reads_values=True, kind="call", pure=False)
 def call(op: Op, *inputs: TensorType) -> list[TensorType]:
     [body] = _functions(op, "f", op["Tin"], op["Tout"])
     return op.inline(body, inputs)
 
 
-@tf_rule("If StatelessIf", reads_values=True)
+@tf_rule("StatelessIf", reads_values=True, kind="branch")
+@tf_rule("If", reads_values=True, kind="branch", pure=False)
 def if_(op: Op, condition: TensorType, *inputs: TensorType) -> list[TensorType]:
     [then], [otherwise] = (
         _functions(op, name, op["Tin"], op["Tout"]) for name in ("then_branch", "else_branch")
@@ -26,7 +28,8 @@ def if_(op: Op, condition: TensorType, *inputs: TensorType) -> list[TensorType]:
     return control.branch(op, _truthiness(op, condition), then, otherwise, inputs)
 
 
-@tf_rule("Case StatelessCase", reads_values=True)
+@tf_rule("StatelessCase", reads_values=True, kind="branch")
+@tf_rule("Case", reads_values=True, kind="branch", pure=False)
 def case(op: Op, index: TensorType, *inputs: TensorType) -> list[TensorType]:
     bodies = _functions(op, "branches", op["Tin"], op["Tout"])
     return control.cases(op, list(zip(bodies, case_tests(op, index, len(bodies)))), inputs)
@@ -40,7 +43,8 @@ def case_tests(op: Op, index: TensorType, count: int) -> list[Truth]:
     return list(map(op.context.facts.reduce, tests))
 
 
-@tf_rule("While StatelessWhile", reads_values=True)
+@tf_rule("StatelessWhile", reads_values=True, kind="loop")
+@tf_rule("While", reads_values=True, kind="loop", pure=False)
 def while_(op: Op, *initial: TensorType) -> list[TensorType]:
     [condition], [body] = _functions(op, "cond", op["T"], (None,)), _functions(op, "body", op["T"], op["T"])
     return inherited.while_loop(op, condition, body, initial, _truthiness)
@@ -51,7 +55,7 @@ def to_bool(op: Op, x: TensorType) -> TensorType:
     return scalar(DataType.BOOL, _truthiness(op, x))
 
 
-@tf_rule("XlaCallModule")
+@tf_rule("XlaCallModule", pure=False)
 def compiled_module(op: Op, *inputs: TensorType) -> list[TensorType]:
     """The module is opaque, but the node states its results' shapes."""
     return [shaped(stated_dims(shape)) for shape in op["Sout"]]

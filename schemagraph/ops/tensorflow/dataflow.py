@@ -1,7 +1,7 @@
 """TensorFlow 1's branches and loops. The pass itself takes tensors round a loop, from each NextIteration."""
 
 from schemagraph.ir.errors import OpError
-from schemagraph.ops import Code, Op, TensorType
+from schemagraph.ops import Code, Op, TensorType, roles
 from schemagraph.ops.kernels.arithmetic import truth_of
 from schemagraph.ops.kernels.joining import by_test, join
 from schemagraph.ops.op import Fault
@@ -11,17 +11,17 @@ from schemagraph.ops.tensorflow.guards import excused, innermost, when_reached
 from schemagraph.symbolic import UNDECIDED, Truth, negate
 
 
-@tf_rule("Enter RefEnter", reads_values=True, routes=True)
+@tf_rule("Enter RefEnter", reads_values=True, routes=True, kind="loop", roles=roles.through)
 def enter(op: Op, x: TensorType) -> TensorType:
     return x if op["is_constant"] else x._replace(guards=(*x.guards, None))
 
 
-@tf_rule("LoopCond", routes=True)
+@tf_rule("LoopCond", routes=True, kind="loop")
 def loop_condition(op: Op, x: TensorType) -> TensorType:
     return TensorType(x.dtype, op.shape(x, 0), guards=(*x.guards, None))
 
 
-@tf_rule("Switch RefSwitch", reads_values=True, routes=True)
+@tf_rule("Switch RefSwitch", reads_values=True, routes=True, kind="branch", roles=roles.parted)
 def switch(op: Op, x: TensorType, predicate: TensorType) -> list[TensorType]:
     if predicate.guards and predicate.guards[-1] is None:
         return [x, x]
@@ -29,7 +29,7 @@ def switch(op: Op, x: TensorType, predicate: TensorType) -> list[TensorType]:
     return _branches(op, x, [negate(test), test])
 
 
-@tf_rule("_SwitchN", reads_values=True, routes=True)
+@tf_rule("_SwitchN", reads_values=True, routes=True, kind="branch")
 def switch_among(op: Op, x: TensorType, index: TensorType) -> list[TensorType]:
     return _branches(op, x, case_tests(op, index, op.output_count))
 
@@ -39,7 +39,7 @@ def _branches(op: Op, x: TensorType, tests: list[Truth]) -> list[TensorType]:
     return [x._replace(guards=(*around, test)) for test in tests]
 
 
-@tf_rule("Merge RefMerge", reads_values=True, routes=True)
+@tf_rule("Merge RefMerge", reads_values=True, routes=True, kind="branch", roles=roles.joined)
 def merge(op: Op, *inputs: TensorType | None) -> tuple[TensorType, TensorType]:
     """Whichever input arrives. A branch made only of constants has no guard, and is what the others leave."""
     guards = innermost(inputs)

@@ -4,65 +4,75 @@ from functools import partial
 from itertools import accumulate, zip_longest
 
 from schemagraph.ir.types import INTEGERS
-from schemagraph.ops import Code, GiveUp, Op, TensorType, inherited
+from schemagraph.ops import Code, GiveUp, Op, TensorType, inherited, roles
 from schemagraph.ops.kernels import arithmetic
-from schemagraph.ops.kernels.arithmetic import cast, elementwise, fold, select
+from schemagraph.ops.kernels.arithmetic import elementwise, fold
 from schemagraph.ops.kernels.broadcast import broadcast
-from schemagraph.ops.kernels.slicing import Cut, sliced
-from schemagraph.ops.tensorflow.common import conformed, shaped, stated_dims, tf_rule
+from schemagraph.ops.tensorflow.common import conformed, is_complex, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import expect_on_import
 from schemagraph.ops.types import vector
-from schemagraph.ops.views import View
-from schemagraph.symbolic import any_of, equal
+from schemagraph.ops.view import UNKNOWN_AXIS
+from schemagraph.ops.views import Cast, Cumulative, Elementwise, Several, Slice, Softmax, View
+from schemagraph.ops.views.elementwise import clip
+from schemagraph.symbolic import UNKNOWN, any_of, equal
 
 _FOLLOWED = {
-    "Abs": arithmetic.ABSOLUTE,
-    "Add": arithmetic.ADD,
-    "AddV2": arithmetic.ADD,
-    "Ceil": arithmetic.CEILING,
-    "Div": arithmetic.DIVIDE,
-    "Floor": arithmetic.FLOOR,
-    "FloorDiv": arithmetic.DIVIDE_THEN_FLOOR,
-    "FloorMod": arithmetic.FLOOR_MODULO,
-    "Greater": arithmetic.GREATER,
-    "GreaterEqual": arithmetic.GREATER_OR_EQUAL,
-    "Less": arithmetic.LESS,
-    "LessEqual": arithmetic.LESS_OR_EQUAL,
-    "LogicalAnd": arithmetic.AND,
-    "LogicalNot": arithmetic.NOT,
-    "LogicalOr": arithmetic.OR,
-    "Maximum": arithmetic.MAXIMUM,
-    "Minimum": arithmetic.MINIMUM,
-    "Mod": arithmetic.TRUNCATED_MODULO,
-    "Mul": arithmetic.MULTIPLY,
-    "Neg": arithmetic.NEGATE,
-    "Pow": arithmetic.POWER,
-    "RealDiv": arithmetic.DIVIDE,
-    "Reciprocal": arithmetic.RECIPROCAL,
-    "Relu": arithmetic.RELU,
-    "Rint": arithmetic.ROUND,
-    "Round": arithmetic.ROUND,
-    "Sign": arithmetic.SIGN,
-    "Sqrt": arithmetic.SQUARE_ROOT,
-    "Sub": arithmetic.SUBTRACT,
-    "TruncateDiv": arithmetic.Operation(arithmetic.truncated_quotient, reals=lambda *operands: None),
-    "TruncateMod": arithmetic.TRUNCATED_MODULO,
-}
+    "Abs": "abs", "Add": "add", "AddV2": "add", "Ceil": "ceil", "Div": "divide", "Floor": "floor",
+    "FloorMod": "floor_modulo", "Greater": "greater", "GreaterEqual": "greater_or_equal", "Less": "less",
+    "LessEqual": "less_or_equal", "LogicalAnd": "and", "LogicalNot": "not", "LogicalOr": "or",
+    "Maximum": "maximum", "Minimum": "minimum", "Mod": "truncated_modulo", "Mul": "multiply", "Neg": "negate",
+    "Pow": "power", "RealDiv": "divide", "Reciprocal": "reciprocal", "Relu": "relu", "Rint": "round",
+    "Round": "round", "Sign": "sign", "Sqrt": "sqrt", "Sub": "subtract", "TruncateMod": "truncated_modulo",
+}  # fmt: skip
+"""The ops that sizes are computed with, whose values inference follows."""
+
+_UNARY = {
+    "Acos": "acos", "Acosh": "acosh", "Asin": "asin", "Asinh": "asinh", "Atan": "atan", "Atanh": "atanh",
+    "Cos": "cos", "Cosh": "cosh", "Elu": "elu", "Erf": "erf", "Erfc": "erfc", "Exp": "exp", "Expm1": "expm1",
+    "Inv": "reciprocal", "Invert": "bitwise_not", "IsFinite": "is_finite", "IsInf": "is_inf",
+    "IsNan": "is_nan", "LeakyRelu": "leaky_relu", "Log": "log", "Log1p": "log1p", "Relu6": "clip",
+    "Rsqrt": "rsqrt", "Selu": "selu", "Sigmoid": "sigmoid", "Sin": "sin", "Sinh": "sinh",
+    "Softplus": "softplus", "Softsign": "softsign", "Tan": "tan", "Tanh": "tanh",
+}  # fmt: skip
+
+_BINARY = {
+    "Atan2": "atan2", "BitwiseAnd": "bitwise_and", "BitwiseOr": "bitwise_or", "BitwiseXor": "bitwise_xor",
+    "LeftShift": "shift_left", "RightShift": "shift_right", "SquaredDifference": "squared_difference",
+}  # fmt: skip
+
+_PARAMETERS = {"clip": (0.0, 6.0), "elu": (1.0,), "selu": (1.6732632423543772, 1.0507009873554805)}
+
+_TRUNCATED_DIVISION = arithmetic.Operation(arithmetic.truncated_quotient, reals=lambda *operands: None)
 
 
 @tf_rule(_FOLLOWED, reads_values=True)
-def followed(op: Op, *inputs: TensorType) -> TensorType:
-    """The ops that sizes are computed with."""
-    return elementwise(op, _FOLLOWED[op.name], *inputs)
+def followed(op: Op, *inputs: TensorType) -> Elementwise:
+    return Elementwise(op.kind)
 
 
-@tf_rule("Square", reads_values=True)
-def square(op: Op, x: TensorType) -> TensorType:
-    return elementwise(op, arithmetic.MULTIPLY, x, x)
+@tf_rule("FloorDiv", reads_values=True, kind="floor_divide", roles=roles.broadcasting)
+def floor_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
+    """A quotient of floats is rounded to their type before its floor is taken."""
+    result = elementwise(op, arithmetic.DIVIDE_THEN_FLOOR, a, b)
+    if op["T"] in INTEGERS:
+        return Elementwise(op.kind).giving(result)
+    quotient = Elementwise("divide").giving(result.with_shape(result.shape))
+    return Elementwise("floor", operands=(quotient,)).giving(result)
 
 
-@tf_rule("Equal NotEqual", reads_values=True)
-def equality(op: Op, a: TensorType, b: TensorType) -> TensorType:
+@tf_rule("TruncateDiv", reads_values=True, kind="divide")
+def truncate_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
+    view = Elementwise(op.kind, is_partial=op["T"] not in INTEGERS)
+    return view.giving(elementwise(op, _TRUNCATED_DIVISION, a, b))
+
+
+@tf_rule("Square", reads_values=True, kind="square")
+def square(op: Op, x: TensorType) -> Elementwise:
+    return Elementwise(op.kind).giving(elementwise(op, arithmetic.MULTIPLY, x, x))
+
+
+@tf_rule({"Equal": "equal", "NotEqual": "not_equal"}, reads_values=True)
+def equality(op: Op, a: TensorType, b: TensorType) -> Elementwise | TensorType:
     if not op["incompatible_shape_error"]:  # Then shapes that do not broadcast give a scalar.
         for one, other in zip_longest(op.shape(a)[::-1], op.shape(b)[::-1], fillvalue=1):
             fits = op.decide(any_of([equal(one, other), equal(one, 1), equal(other, 1)]))
@@ -70,37 +80,46 @@ def equality(op: Op, a: TensorType, b: TensorType) -> TensorType:
                 raise GiveUp(f"the rank depends on whether {one} and {other} broadcast")
             if not fits:
                 return shaped(())
-    return elementwise(op, arithmetic.EQUAL if op.name == "Equal" else arithmetic.NOT_EQUAL, a, b)
+    return Elementwise(op.kind)
 
 
-@tf_rule("AddN AccumulateNV2", reads_values=True)
-def add_all(op: Op, *inputs: TensorType) -> TensorType:
+@tf_rule("AddN AccumulateNV2", reads_values=True, kind="add")
+def add_all(op: Op, *inputs: TensorType) -> Elementwise:
     shape = None
     for x in inputs:
         shape = conformed(op, x, shape)
-    return fold(op, arithmetic.ADD, *inputs) if all(x.values for x in inputs) else shaped(shape)
+    total = fold(op, arithmetic.ADD, *inputs) if all(x.values for x in inputs) else shaped(shape)
+    return Elementwise("add" if len(inputs) > 1 else "identity").giving(total)
 
 
-@tf_rule("ClipByValue", reads_values=True)
-def clip(op: Op, x: TensorType, low: TensorType, high: TensorType) -> TensorType:
+@tf_rule("ClipByValue", reads_values=True, kind="clip", roles=roles.through)
+def clip_by_value(op: Op, x: TensorType, low: TensorType, high: TensorType) -> Elementwise:
+    """Where the bounds cross, the lower one wins, which in a `clip` it does not."""
     for bound in (low, high):
         conformed(op, bound, x.shape if bound.shape else None)
-    return (
-        elementwise(op, arithmetic.CLIP, x, low, high)
-        if x.values and x.dtype in INTEGERS
-        else shaped(x.shape)
-    )
+    is_followed = x.values and x.dtype in INTEGERS
+    result = elementwise(op, arithmetic.CLIP, x, low, high) if is_followed else shaped(x.shape)
+    view = clip(low, high)
+    if not view.parameters or view.parameters[0] > view.parameters[1]:
+        capped = Elementwise("minimum", operands=(0, 2)).giving(x.with_shape(x.shape))
+        view = Elementwise("maximum", operands=(capped, 1))
+    return view.giving(result)
+
+
+@tf_rule(_UNARY)
+def unary(op: Op, x: TensorType) -> Elementwise:
+    parameters = (op["alpha"],) if op.kind == "leaky_relu" else _PARAMETERS.get(op.kind, ())
+    return Elementwise(op.kind, parameters).giving(x)
 
 
 @tf_rule("""
-    Acos Acosh Angle AsString Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e
-    ComplexAbs Conj Cos Cosh DecodeBase64 Digamma Elu EncodeBase64 Erf Erfc Erfinv Exp Expm1 Imag Inv Invert
-    IsFinite IsInf IsNan LeakyRelu Lgamma Log Log1p Ndtri PopulationCount RandomShuffle Real RegexFullMatch
-    RegexReplace Relu6 Rsqrt Selu Sigmoid Sin Sinh Softplus Softsign StaticRegexFullMatch StaticRegexReplace
-    StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast
-    StringToNumber StringUpper Tan Tanh UnicodeScript UnicodeTranscode
+    Angle AsString BesselI0 BesselI0e BesselI1 BesselI1e ComplexAbs Conj DecodeBase64 Digamma EncodeBase64
+    Erfinv Imag Lgamma Ndtri PopulationCount Real RegexFullMatch RegexReplace StaticRegexFullMatch
+    StaticRegexReplace StringLength StringLower StringStrip StringToHashBucket StringToHashBucketFast
+    StringToNumber StringUpper UnicodeScript UnicodeTranscode
 """)
-def unary(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
+@tf_rule("RandomShuffle", kind="random", pure=False)
+def same_shape(op: Op, x: TensorType, *settings: TensorType) -> TensorType:
     return x
 
 
@@ -111,10 +130,14 @@ def bucketize(op: Op, x: TensorType) -> TensorType:
     return x
 
 
-@tf_rule("""
-    Atan2 BitwiseAnd BitwiseOr BitwiseXor Complex DivNoNan Igamma Igammac LeftShift MulNoNan NextAfter
-    Polygamma RightShift SquaredDifference Xdivy Xlog1py Xlogy Zeta
-""")
+@tf_rule(_BINARY)
+def binary(op: Op, a: TensorType, b: TensorType) -> Elementwise:
+    """Of complex numbers, a squared difference is the square of its magnitude."""
+    return Elementwise(op.kind, is_partial=is_complex(a))
+
+
+@tf_rule("Complex Igamma Igammac NextAfter Polygamma Xdivy Xlog1py Xlogy Zeta")
+@tf_rule("DivNoNan MulNoNan", roles=roles.broadcasting)
 def broadcasting(op: Op, *inputs: TensorType) -> TensorType:
     return shaped(broadcast(op, *inputs))
 
@@ -133,40 +156,51 @@ def same_shapes_or_scalars(op: Op, *inputs: TensorType) -> TensorType:
 
 
 @tf_rule(
-    """
-    CheckNumerics CheckNumericsV2 DeepCopy Exit GuaranteeConst Identity NextIteration PreventGradient Print
-    RefExit RefIdentity RefNextIteration Snapshot StopGradient
-    """,
+    "DeepCopy GuaranteeConst Identity PreventGradient Snapshot StopGradient",
     reads_values=True,
+    kind="identity",
 )
-def identity(op: Op, x: TensorType, *printed: TensorType) -> TensorType:
+def identity(op: Op, x: TensorType) -> Elementwise:
+    return Elementwise("identity").giving(x)
+
+
+@tf_rule("CheckNumerics CheckNumericsV2", reads_values=True, roles=roles.through, pure=False)
+@tf_rule("Print RefIdentity", reads_values=True, pure=False)
+@tf_rule("Exit RefExit", reads_values=True, kind="loop", roles=roles.through)
+@tf_rule("NextIteration RefNextIteration", reads_values=True, kind="loop")
+def pass_on(op: Op, x: TensorType, *printed: TensorType) -> TensorType:
+    """Each gives its input as it is, but does more than copy it."""
     return x
 
 
-@tf_rule("IdentityN", reads_values=True)
-def identities(op: Op, *inputs: TensorType) -> tuple[TensorType, ...]:
-    return inputs
+@tf_rule("IdentityN", reads_values=True, kind="identity", roles=roles.paired)
+def identities(op: Op, *inputs: TensorType) -> Several:
+    return Several.of([Elementwise("identity", operands=(at,)).giving(x) for at, x in enumerate(inputs)])
 
 
 @tf_rule("EnsureShape", reads_values=True)
-def ensure_shape(op: Op, x: TensorType) -> TensorType:
+def ensure_shape(op: Op, x: TensorType) -> Elementwise:
+    """It is only a copy if the model's constraints cover all that it checks."""
     shape = conformed(op, x, stated_dims(op["shape"]))
-    return x if shape == x.shape else x._replace(shape=shape)
+    checks_more = shape != x.shape and (x.shape is None or UNKNOWN in x.shape)
+    return Elementwise("identity", is_partial=checks_more).giving(x._replace(shape=shape))
 
 
 @tf_rule("PlaceholderWithDefault", reads_values=True)
-def default(op: Op, x: TensorType) -> TensorType:
+def default(op: Op, x: TensorType) -> Elementwise:
     """It is analysed as it runs unfed. Cut the graph there to make it an input."""
     if (stated := stated_dims(op["shape"])) is not None:
         expect_on_import(op, x, stated)
-    return x
+    return identity(op, x)
 
 
-@tf_rule("Cast", reads_values=True)
-def cast_to(op: Op, x: TensorType) -> TensorType:
+@tf_rule("Cast", reads_values=True, kind="cast")
+def cast_to(op: Op, x: TensorType) -> Cast:
+    """With `Truncate`, a float loses its last bits and is not rounded."""
+    view = Cast(op["DstT"], is_partial=op["Truncate"] and x.dtype not in INTEGERS)
     if x.dtype in INTEGERS:
-        return cast(op, x, op["DstT"])
-    return shaped(x.shape) if op["Truncate"] else inherited.named_scalar(op, cast(op, x, op["DstT"]))
+        return view
+    return view.giving(shaped(x.shape) if op["Truncate"] else inherited.named_scalar(op, view.outputs(op, x)))
 
 
 @tf_rule("Bitcast")
@@ -174,39 +208,49 @@ def bitcast(op: Op, x: TensorType) -> TensorType:
     return inherited.bitcast(op, x, op["type"])
 
 
-@tf_rule("SelectV2", reads_values=True)
-def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> TensorType:
-    return select(op, condition, then, otherwise)
+@tf_rule("SelectV2", reads_values=True, kind="select")
+def where(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> Elementwise:
+    return Elementwise("select")
 
 
-@tf_rule("Select", reads_values=True)
+@tf_rule("Select", reads_values=True, kind="select")
 def select_rows(op: Op, condition: TensorType, then: TensorType, otherwise: TensorType) -> View:
     return inherited.select_rows(op, condition, then, otherwise)
 
 
-@tf_rule("Softmax LogSoftmax")
-def softmax(op: Op, x: TensorType) -> TensorType:
+@tf_rule({"Softmax": "softmax", "LogSoftmax": "log_softmax"})
+def softmax(op: Op, x: TensorType) -> Softmax:
     op.shape(x, at_least=1)
-    return x
+    return Softmax((-1,), "softmax" if op.name == "Softmax" else "log_softmax").giving(x)
 
 
-@tf_rule("Cumsum Cumprod CumulativeLogsumexp ReverseV2", reads_values=True)
-def along_axes(op: Op, x: TensorType, axes: TensorType) -> TensorType:
-    op.shape(axes, int(op.name == "ReverseV2"))
+def _known_axes(op: Op, x: TensorType, axes: TensorType, rank: int) -> list[int] | None:
+    """The axes of `x` in an input of the given rank, counted from the front."""
+    op.shape(axes, rank)
     if x.shape is None or not all(isinstance(axis, int) for axis in axes.values or [None]):
-        return shaped(x.shape)
-    counted = op.axes(op.numbers_in(axes), len(x.shape))
-    if op.name == "ReverseV2" and x.values:
-        return sliced(op, x, dict.fromkeys(counted, Cut(step=-1)))
-    if x.values and len(x.shape) == 1 and x.dtype in INTEGERS:
-        operation, start = (arithmetic.ADD, 0) if op.name == "Cumsum" else (arithmetic.MULTIPLY, 1)
-        order, step = -1 if op["reverse"] else 1, partial(arithmetic.apply, op, operation, x.dtype)
-        totals = list(accumulate(x.values[::order], step, initial=start))
-        return vector(x.dtype, (totals[:-1] if op["exclusive"] else totals[1:])[::order])
-    return shaped(x.shape)
+        return [] if axes.shape == (0,) else None
+    return op.axes(op.numbers_in(axes), len(x.shape))
 
 
-@tf_rule("Roll", reads_values=True)
+@tf_rule("ReverseV2", reads_values=True)
+def reverse(op: Op, x: TensorType, axes: TensorType) -> Slice:
+    return inherited.reverse(op, x if x.values else shaped(x.shape), _known_axes(op, x, axes, 1))
+
+
+@tf_rule("Cumsum Cumprod CumulativeLogsumexp", reads_values=True)
+def cumulative(op: Op, x: TensorType, axis: TensorType) -> Cumulative:
+    [along] = _known_axes(op, x, axis, 0) or [UNKNOWN_AXIS]
+    view = Cumulative(along, "product" if op.name == "Cumprod" else "sum", op["exclusive"], op["reverse"])
+    view.is_partial = op.name == "CumulativeLogsumexp"
+    if along == UNKNOWN_AXIS or not (x.values and len(op.shape(x)) == 1 and x.dtype in INTEGERS):
+        return view
+    operation, start = (arithmetic.ADD, 0) if op.name == "Cumsum" else (arithmetic.MULTIPLY, 1)
+    order, step = -1 if view.reverse else 1, partial(arithmetic.apply, op, operation, x.dtype)
+    totals = list(accumulate(x.values[::order], step, initial=start))
+    return view.giving(vector(x.dtype, (totals[:-1] if view.exclusive else totals[1:])[::order]))
+
+
+@tf_rule("Roll", reads_values=True, roles=roles.through)
 def roll(op: Op, x: TensorType, shifts: TensorType, axes: TensorType) -> TensorType:
     conformed(op, shifts, axes.shape)
     shape = op.shape(x, at_least=1)

@@ -1,10 +1,12 @@
 """Resizing, detection, and encoding and decoding images."""
 
-from schemagraph.ops import Code, GiveUp, Op, TensorType
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Code, GiveUp, Op, TensorType, inherited
 from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels.broadcast import require_stretches_to
-from schemagraph.ops.tensorflow.common import SCALAR, shaped, tf_rule
+from schemagraph.ops.tensorflow.common import IMAGE_ROLES, SCALAR, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty, require_something_to_index
+from schemagraph.ops.views import Cast, Resize
 from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_least, equal, minimum
 
 
@@ -18,8 +20,24 @@ def _height_and_width(op: Op, size: TensorType) -> list[Dim]:
     return sizes
 
 
-@tf_rule("ResizeArea ResizeBicubic ResizeBilinear ResizeNearestNeighbor ScaleAndTranslate", reads_values=True)
-def resize(op: Op, x: TensorType, size: TensorType, *placement: TensorType) -> TensorType:
+@tf_rule(
+    "ResizeBicubic ResizeBilinear ResizeNearestNeighbor", reads_values=True, kind="resize", roles=IMAGE_ROLES
+)
+def resize(op: Op, x: TensorType, size: TensorType) -> Resize:
+    """The kernels that interpolate work in float32. The cubic one rounds positions to 1/1024 of a pixel."""
+    result = x.with_shape(resample(op, x, size).shape)
+    if op.name == "ResizeNearestNeighbor":
+        return inherited.resize(op, "nearest", result)
+    view = inherited.resize(op, "cubic" if op.name == "ResizeBicubic" else "linear", result)
+    view.is_partial |= view.mode == "cubic"
+    if op.name == "ResizeBilinear" and x.dtype is not DataType.FLOAT32:
+        view.operands = (Cast(DataType.FLOAT32).giving(x.with_dtype(DataType.FLOAT32)),)
+    return view
+
+
+@tf_rule("ResizeArea", reads_values=True, roles=IMAGE_ROLES)
+@tf_rule("ScaleAndTranslate", reads_values=True)
+def resample(op: Op, x: TensorType, size: TensorType, *placement: TensorType) -> TensorType:
     clash = op.get("align_corners") and op.get("half_pixel_centers")
     message = "align_corners and half_pixel_centers exclude each other"
     op.require(not clash, Code.BAD_ATTRIBUTE, message, attribute="align_corners")
@@ -36,7 +54,7 @@ def project(op: Op, x: TensorType, transforms: TensorType, size: TensorType, *fi
     return shaped([batch, *_height_and_width(op, size), channels])
 
 
-@tf_rule("CropAndResize", reads_values=True)
+@tf_rule("CropAndResize", reads_values=True, roles=IMAGE_ROLES)
 def crop_and_resize(
     op: Op, x: TensorType, boxes: TensorType, owners: TensorType, size: TensorType
 ) -> TensorType:

@@ -9,11 +9,22 @@ from schemagraph.ops.tensorflow.common import conformed, named, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import has_shape, require_something_to_index
 from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
+from schemagraph.ops.views import Fill, Gather, GatherNd, ScatterNd, TopK
+from schemagraph.ops.views.indexing import ScatterFunction
 from schemagraph.symbolic import UNKNOWN, at_least, at_most, equal, maximum, product
 
+_SCATTERS: dict[str, ScatterFunction] = {
+    "TensorScatterAdd": "add",
+    "TensorScatterMax": "maximum",
+    "TensorScatterMin": "minimum",
+    "TensorScatterSub": "subtract",
+    "TensorScatterUpdate": "replace",
+}
 
-@tf_rule("Gather GatherV2 ResourceGather", reads_values=True)
-def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | None = None) -> TensorType:
+
+@tf_rule("Gather GatherV2", reads_values=True, kind="gather")
+@tf_rule("ResourceGather", reads_values=True, kind="gather", pure=False)
+def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | None = None) -> Gather:
     batch_dims = op.get("batch_dims", 0)
     if batch_dims < 0:
         batch_dims = op.axis(batch_dims, len(op.shape(indices)), "batch_dims")
@@ -21,9 +32,10 @@ def gather(op: Op, data: TensorType, indices: TensorType, axis: TensorType | Non
         data = variable_in(op, data)
         indices = _batched_like(op, indices, op.shape(data)[:batch_dims]) if batch_dims else indices
     along = batch_dims if axis is None else number_in(op, axis)
-    result = indexing.gather(op, data, indices, along, batch_dims, negative=False)
+    view = Gather(along, batch_dims, allows_negative=False, is_partial=op.name == "ResourceGather")
+    result = view.outputs(op, data, indices)
     require_something_to_index(op, [op.shape(data)[along]], op.shape(result))
-    return result
+    return view.giving(result)
 
 
 def _batched_like(op: Op, indices: TensorType, batch: Dims) -> TensorType:
@@ -38,28 +50,34 @@ def _batched_like(op: Op, indices: TensorType, batch: Dims) -> TensorType:
     return shaped([*batch, *shape[len(batch) :]])
 
 
-@tf_rule("GatherNd ResourceGatherNd", reads_values=True)
-def gather_nd(op: Op, data: TensorType, indices: TensorType) -> TensorType:
+@tf_rule("GatherNd", reads_values=True)
+@tf_rule("ResourceGatherNd", reads_values=True, pure=False)
+def gather_nd(op: Op, data: TensorType, indices: TensorType) -> GatherNd:
     data = variable_in(op, data) if op.name == "ResourceGatherNd" else data
     op.shape(data, at_least=1)
     checked = _checked_if_strict(op, indices)
     result = indexing.gather_nd(op, data, checked)
     require_something_to_index(op, op.shape(data), op.shape(indices)[:-1])
     if data.values and checked.values and checked.shape and checked.shape[-1] == 1:
-        return indexing.gather(op, data, checked._replace(shape=checked.shape[:-1]), 0, negative=False)
-    return result
+        result = indexing.gather(op, data, checked._replace(shape=checked.shape[:-1]), 0, negative=False)
+    return GatherNd(is_partial=op.name == "ResourceGatherNd" or _ignores_bad_indices(op)).giving(result)
 
 
 @tf_rule("ScatterNd", reads_values=True)
-def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> TensorType:
-    return scatter(op, shaped(sizes_in(op, shape)), indices, updates)
+def scatter_into_zeros(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> ScatterNd:
+    zeros = Fill(0.0).giving(updates.with_shape(sizes_in(op, shape)))
+    is_partial = _ignores_bad_indices(op) or indices.shape is None or op["T"] is DataType.STRING
+    view = ScatterNd("add", operands=(zeros, 0, 1), is_partial=is_partial)
+    return view.giving(_scattered(op, shaped(zeros.result.shape), indices, updates))
 
 
-@tf_rule(
-    "TensorScatterAdd TensorScatterMax TensorScatterMin TensorScatterSub TensorScatterUpdate",
-    reads_values=True,
-)
-def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
+@tf_rule(list(_SCATTERS), reads_values=True)
+def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> ScatterNd:
+    view = ScatterNd(_SCATTERS[op.name], is_partial=_ignores_bad_indices(op) or indices.shape is None)
+    return view.giving(_scattered(op, data, indices, updates))
+
+
+def _scattered(op: Op, data: TensorType, indices: TensorType, updates: TensorType) -> TensorType:
     if indices.shape is None or data.shape is None:
         return shaped(data.shape)
     *leading, depth = op.shape(indices, at_least=2)
@@ -73,18 +91,18 @@ def scatter(op: Op, data: TensorType, indices: TensorType, updates: TensorType) 
     return indexing.overwritten(data, checked, updates) if replaces else result
 
 
-@tf_rule("ResourceScatterNdAdd ResourceScatterNdUpdate", reads_values=True)
+@tf_rule("ResourceScatterNdAdd ResourceScatterNdUpdate", reads_values=True, pure=False)
 def scatter_into_variable(
     op: Op, handle: TensorType, indices: TensorType, updates: TensorType
 ) -> list[TensorType]:
     """A vector of indices picks rows."""
     if indices.shape and len(indices.shape) == 1:
         indices = indices._replace(shape=(*indices.shape, 1))
-    scatter(op, variable_in(op, handle), indices, updates)
+    _scattered(op, variable_in(op, handle), indices, updates)
     return []
 
 
-@tf_rule("ResourceScatterAdd ResourceScatterUpdate", reads_values=True)
+@tf_rule("ResourceScatterAdd ResourceScatterUpdate", reads_values=True, pure=False)
 def scatter_rows(op: Op, handle: TensorType, indices: TensorType, updates: TensorType) -> list[TensorType]:
     """A scalar stands for every element. The kernel does not check the size of a row."""
     variable, picks = variable_in(op, handle), op.shape(indices)
@@ -98,9 +116,13 @@ def scatter_rows(op: Op, handle: TensorType, indices: TensorType, updates: Tenso
     return []
 
 
+def _ignores_bad_indices(op: Op) -> bool:
+    return bool(op.get("bad_indices_policy") == "IGNORE")
+
+
 def _checked_if_strict(op: Op, indices: TensorType) -> TensorType:
     """`indices`, none of which may count from the end. Without their values if bad ones are ignored."""
-    if op.get("bad_indices_policy") == "IGNORE":
+    if _ignores_bad_indices(op):
         return shaped(indices.shape)
     for index in indices.values or ():
         op.require(
@@ -138,15 +160,16 @@ def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off:
 
 
 @tf_rule("TopK TopKV2", reads_values=True)
-def top(op: Op, x: TensorType, k: TensorType | None = None) -> list[TensorType]:
+def top(op: Op, x: TensorType, k: TensorType | None = None) -> TopK:
     """Follows a vector's values, since `tf.sort` puts axes in order with this."""
+    view = TopK(-1, is_partial=not op["sorted"])
     result = top_k(op, x, op["k"] if k is None else op.value_of(k), -1)
     count, *rest = result.shape or [UNKNOWN]
     numbers = x.values if x.values and all(type(each) is int for each in x.values) else ()
     if rest or not (numbers and op["sorted"] and isinstance(count, int)):
-        return [result] * 2
+        return view.giving(result, result)
     order = sorted(range(len(numbers)), key=lambda at: -numbers[at])[:count]
-    return [vector(x.dtype, [numbers[at] for at in order]), vector(op.get("index_type"), order)]
+    return view.giving(vector(x.dtype, [numbers[at] for at in order]), vector(op.get("index_type"), order))
 
 
 @tf_rule("NthElement", reads_values=True)

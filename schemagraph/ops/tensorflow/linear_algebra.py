@@ -4,9 +4,11 @@ from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels.broadcast import broadcast_shapes
 from schemagraph.ops.kernels.einsum import einsum
-from schemagraph.ops.kernels.matmul import matmul, matrix_product
-from schemagraph.ops.tensorflow.common import UNRANKED, shaped, tf_rule
+from schemagraph.ops.kernels.matmul import matrix_product
+from schemagraph.ops.tensorflow.common import UNRANKED, is_complex, shaped, tf_rule
+from schemagraph.ops.tensorflow.fused import add_fused_ops
 from schemagraph.ops.tensorflow.operands import should_match_channels
+from schemagraph.ops.views import Einsum, MatMul, Triangle
 from schemagraph.symbolic import (
     UNKNOWN,
     all_of,
@@ -23,26 +25,33 @@ from schemagraph.symbolic import (
 )
 
 
-@tf_rule("MatMul _FusedMatMul")
-def matrix_multiply(op: Op, a: TensorType, b: TensorType, *fused: TensorType) -> TensorType:
-    shape = matrix_product(op, a, b, op["transpose_a"], op["transpose_b"])
+@tf_rule("MatMul _FusedMatMul", kind="matmul")
+def matrix_multiply(op: Op, a: TensorType, b: TensorType, *fused: TensorType) -> MatMul:
+    view = MatMul(op["transpose_a"], op["transpose_b"], operands=(0, 1))
+    shape = matrix_product(op, a, b, view.transpose_a, view.transpose_b)
     if fused and op["fused_ops"][:1] == ("BiasAdd",):
         should_match_channels(op, fused[0], shape[1], is_fused=True)
-    return shaped(shape)
+    if op.name == "_FusedMatMul":
+        add_fused_ops(op, view, fused, shape[1])
+    return view.giving(shaped(shape))
 
 
-@tf_rule("BatchMatMul BatchMatMulV2 BatchMatMulV3")
-def batch_multiply(op: Op, a: TensorType, b: TensorType) -> TensorType:
+@tf_rule("BatchMatMul BatchMatMulV2 BatchMatMulV3", kind="matmul")
+def batch_multiply(op: Op, a: TensorType, b: TensorType) -> MatMul:
+    """An adjoint is a transpose that also conjugates."""
     left, _ = op.shape(a, at_least=2), op.shape(b, at_least=2)
     if op.name == "BatchMatMul":  # The first version does not broadcast.
         op.expect(b, [*left[:-2], UNKNOWN, UNKNOWN])
-    return shaped(matmul(op, a, b, op["adj_x"], op["adj_y"]))
+    conjugates = (op["adj_x"] and is_complex(a)) or (op["adj_y"] and is_complex(b))
+    return MatMul(op["adj_x"], op["adj_y"], dtype=op.get("Tout"), is_partial=conjugates)
 
 
 @tf_rule("Einsum")
-def einstein_sum(op: Op, *inputs: TensorType) -> TensorType:
+def einstein_sum(op: Op, *inputs: TensorType) -> Einsum:
     op.require("->" in op["equation"], Code.BAD_ATTRIBUTE, "the equation has no '->'", attribute="equation")
-    return einsum(op, op["equation"], inputs, stretches=False, repeats=True)
+    letters = op["equation"].partition("->")[2].replace("...", "")
+    view = Einsum(op["equation"], is_partial=len(set(letters)) < len(letters))  # A repeat makes a diagonal.
+    return view.giving(einsum(op, view.equation, inputs, stretches=False, repeats=True))
 
 
 @tf_rule("Cross")
@@ -92,12 +101,15 @@ def solve(op: Op, matrix: TensorType, right: TensorType) -> TensorType:
 
 
 @tf_rule("MatrixBandPart", reads_values=True)
-def band_part(op: Op, x: TensorType, lower: TensorType, upper: TensorType) -> TensorType:
+def band_part(op: Op, x: TensorType, lower: TensorType, upper: TensorType) -> Triangle:
+    """A negative number of diagonals keeps all on that side."""
     shape = op.shape(x, at_least=2)
     for band, size in zip((lower, upper), shape[-2:]):
         message = "{} keeps more diagonals than a size of {} has"
         op.require(at_most(op.value_of(band), size), Code.BAD_VALUE, message, band, size)
-    return shaped(shape)
+    bands = op.value_of(lower), op.value_of(upper)
+    view = Triangle(bands == (0, -1), operands=(0,), is_partial=bands not in ((0, -1), (-1, 0)))
+    return view.giving(shaped(shape))
 
 
 @tf_rule("MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3", reads_values=True)

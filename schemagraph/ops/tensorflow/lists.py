@@ -199,7 +199,8 @@ def resize(op: Op, handle: TensorType, size: TensorType) -> TensorType:
     return Slots.of(handle)._replace(length=op.size(op.value_of(size))).carried()
 
 
-@tf_rule("TensorListLength TensorArraySizeV3")
+@tf_rule("TensorListLength")
+@tf_rule("TensorArraySizeV3", pure=False)
 def length_of(op: Op, *inputs: TensorType) -> TensorType:
     return scalar(DataType.INT32, named(op, Slots.of(inputs[-1]).length))
 
@@ -239,21 +240,21 @@ def concat(op: Op, handle: TensorType, *stated: TensorType) -> list[TensorType]:
 # An array's state is carried by its `flow`, a float that orders the reads and writes, and not by its handle.
 
 
-@tf_rule("TensorArrayV3", reads_values=True)
+@tf_rule("TensorArrayV3", reads_values=True, pure=False)
 def array(op: Op, size: TensorType) -> list[TensorType]:
     length = UNKNOWN if op["dynamic_size"] else op.size(op.value_of(size))
     slots = _empty(op, length, stated_dims(op.get("element_shape")))
     return [SCALAR, slots.carried()]
 
 
-@tf_rule("TensorArrayWriteV3", reads_values=True)
+@tf_rule("TensorArrayWriteV3", reads_values=True, pure=False)
 def write(op: Op, handle: TensorType, index: TensorType, item: TensorType, flow: TensorType) -> TensorType:
     slots = Slots.of(flow)
     slots.require_index(op, op.value_of(index))
     return slots.storing(op, item).carried()
 
 
-@tf_rule("TensorArrayScatterV3")
+@tf_rule("TensorArrayScatterV3", pure=False)
 def write_rows(
     op: Op, handle: TensorType, indices: TensorType, x: TensorType, flow: TensorType
 ) -> TensorType:
@@ -262,27 +263,27 @@ def write_rows(
     return Slots.of(flow).storing(op, row).carried()
 
 
-@tf_rule("TensorArraySplitV3", reads_values=True)
+@tf_rule("TensorArraySplitV3", reads_values=True, pure=False)
 def write_pieces(
     op: Op, handle: TensorType, x: TensorType, lengths: TensorType, flow: TensorType
 ) -> TensorType:
     return Slots.of(flow).storing(op, _pieces_of(op, x, lengths)).carried()
 
 
-@tf_rule("TensorArrayReadV3", reads_values=True)
+@tf_rule("TensorArrayReadV3", reads_values=True, pure=False)
 def read(op: Op, handle: TensorType, index: TensorType, flow: TensorType) -> TensorType:
     slots = Slots.of(flow)
     slots.require_index(op, op.value_of(index))
     return shaped(slots.item(op, None))
 
 
-@tf_rule("TensorArrayGatherV3", reads_values=True)
+@tf_rule("TensorArrayGatherV3", reads_values=True, pure=False)
 def read_rows(op: Op, handle: TensorType, indices: TensorType, flow: TensorType) -> TensorType:
     slots = Slots.of(flow)
     require_in_range(op, indices, slots.length, negative=False)
     return _stacked(op.shape(indices, 1)[0], slots.item(op, stated_dims(op.get("element_shape"))))
 
 
-@tf_rule("TensorArrayConcatV3")
+@tf_rule("TensorArrayConcatV3", pure=False)
 def read_joined(op: Op, handle: TensorType, flow: TensorType) -> list[TensorType]:
     return _concatenated(op, Slots.of(flow), None)

@@ -4,34 +4,36 @@ from schemagraph.ops import Code, Op, TensorType, inherited
 from schemagraph.ops.inherited import Masks, number_in, sized_slice, strided_slice, unstack
 from schemagraph.ops.kernels import reshape, slicing
 from schemagraph.ops.kernels.broadcast import require_stretches_to, tile
-from schemagraph.ops.tensorflow.common import shaped, tf_rule
+from schemagraph.ops.tensorflow.common import is_complex, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
-from schemagraph.ops.views import View
+from schemagraph.ops.views import Concat, Reshape, Split, Tile, View
 
 
-@tf_rule("Reshape", reads_values=True)
-def reshape_to(op: Op, x: TensorType, shape: TensorType) -> TensorType:
+@tf_rule("Reshape", reads_values=True, kind="reshape")
+def reshape_to(op: Op, x: TensorType, shape: TensorType) -> Reshape:
     if shape.shape:
         op.shape(shape, 1)
-    return reshape.reshape(op, x, op.dims_in(shape))
+    return Reshape().giving(reshape.reshape(op, x, op.dims_in(shape)))
 
 
-@tf_rule("Squeeze", reads_values=True)
-def squeeze(op: Op, x: TensorType) -> TensorType:
-    return reshape.squeeze(op, x, op["squeeze_dims"] or None)
+@tf_rule("Squeeze", reads_values=True, kind="reshape")
+def squeeze(op: Op, x: TensorType) -> Reshape:
+    return Reshape().giving(reshape.squeeze(op, x, op["squeeze_dims"] or None))
 
 
-@tf_rule("ExpandDims", reads_values=True)
-def expand_dims(op: Op, x: TensorType, axis: TensorType) -> TensorType:
-    return reshape.unsqueeze(op, x, [number_in(op, axis)])
+@tf_rule("ExpandDims", reads_values=True, kind="reshape")
+def expand_dims(op: Op, x: TensorType, axis: TensorType) -> Reshape:
+    return Reshape().giving(reshape.unsqueeze(op, x, [number_in(op, axis)]))
 
 
-@tf_rule("Transpose ConjugateTranspose", reads_values=True)
+@tf_rule("Transpose ConjugateTranspose", reads_values=True, kind="transpose")
 def transpose(op: Op, x: TensorType, permutation: TensorType) -> View:
     op.shape(permutation, 1)
-    return inherited.transpose(op, x, permutation)
+    view = inherited.transpose(op, x, permutation)
+    view.is_partial |= op.name == "ConjugateTranspose" and is_complex(x)
+    return view
 
 
 @tf_rule("InvertPermutation", reads_values=True)
@@ -48,51 +50,52 @@ def broadcast_to(op: Op, x: TensorType, shape: TensorType) -> View:
 
 
 @tf_rule("Tile", reads_values=True)
-def tile_by(op: Op, x: TensorType, repeats: TensorType) -> TensorType:
+def tile_by(op: Op, x: TensorType, repeats: TensorType) -> Tile:
     op.shape(repeats, 1)
-    return tile(op, x, op.dims_in(repeats))
+    return Tile().giving(tile(op, x, op.dims_in(repeats)))
 
 
-@tf_rule("Concat ConcatV2", reads_values=True)
-def concat(op: Op, *inputs: TensorType) -> TensorType:
-    axis, parts = (inputs[0], inputs[1:]) if op.name == "Concat" else (inputs[-1], inputs[:-1])
-    return slicing.concat(op, parts, number_in(op, axis))
+@tf_rule("Concat ConcatV2", reads_values=True, kind="concat")
+def concat(op: Op, *inputs: TensorType) -> Concat:
+    axis, first = (inputs[0], 1) if op.name == "Concat" else (inputs[-1], 0)
+    return Concat(number_in(op, axis), operands=range(first, first + op["N"]))
 
 
-@tf_rule("Pack", reads_values=True)
+@tf_rule("Pack", reads_values=True, kind="concat")
 def pack(op: Op, *parts: TensorType) -> View:
     return inherited.stack(op, parts, op["axis"])
 
 
-@tf_rule("Unpack", reads_values=True)
+@tf_rule("Unpack", reads_values=True, kind="split")
 def unpack(op: Op, x: TensorType) -> View:
     return unstack(op, x, op["axis"], op["num"])
 
 
-@tf_rule("Split", reads_values=True)
-def split(op: Op, axis: TensorType, x: TensorType) -> list[TensorType]:
+@tf_rule("Split", reads_values=True, kind="split")
+def split(op: Op, axis: TensorType, x: TensorType) -> Split:
     along = number_in(op, axis)
-    return slicing.split(op, x, along, slicing.even_pieces(op, x, along, op["num_split"]))
+    return Split(along, slicing.even_pieces(op, x, along, op["num_split"]), operands=(1,))
 
 
-@tf_rule("SplitV", reads_values=True)
+@tf_rule("SplitV", reads_values=True, kind="split")
 def split_sizes(op: Op, x: TensorType, pieces: TensorType, along: TensorType) -> View:
     op.require(pieces.values != (-1,), Code.BAD_VALUE, "{} must give the size of the only piece", pieces)
     return inherited.split_sizes(op, x, pieces, along)
 
 
-@tf_rule("Slice", reads_values=True)
+@tf_rule("Slice", reads_values=True, kind="slice")
 def slice_of(op: Op, x: TensorType, begin: TensorType, sizes: TensorType) -> View:
     return sized_slice(op, x, op.dims_in(begin), op.dims_in(sizes))
 
 
-@tf_rule("StridedSlice", reads_values=True)
+@tf_rule("StridedSlice", reads_values=True, kind="slice")
 def subscript(op: Op, x: TensorType, begin: TensorType, end: TensorType, strides: TensorType) -> View:
     masks = Masks(*[op[f"{name}_mask"] for name in Masks._fields])
     return strided_slice(op, x, op.dims_in(begin), op.dims_in(end), op.dims_in(strides), masks)
 
 
-@tf_rule("ResourceStridedSliceAssign TensorStridedSliceUpdate", reads_values=True)
+@tf_rule("TensorStridedSliceUpdate", reads_values=True)
+@tf_rule("ResourceStridedSliceAssign", reads_values=True, pure=False)
 def assign_subscript(op: Op, x: TensorType, *inputs: TensorType) -> TensorType:
     """The value may have more axes than the slice, if they are of size 1."""
     x, value = variable_in(op, x) if op.name.startswith("Resource") else x, inputs[-1]
@@ -117,7 +120,7 @@ def assign_clamped_slice(op: Op, x: TensorType, update: TensorType, begin: Tenso
     return x
 
 
-@tf_rule("Pad PadV2 MirrorPad", reads_values=True)
+@tf_rule("Pad PadV2 MirrorPad", reads_values=True, kind="pad")
 def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = None) -> View:
     if op.get("mode") == "REFLECT":
         require_nonempty(op, x)

@@ -8,11 +8,11 @@ from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretche
 from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, flattened, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.types import type_of, vector
-from schemagraph.ops.views import View
+from schemagraph.ops.views import Broadcast, Fill, Several, Sizes, View
 from schemagraph.symbolic import equal
 
 
-@tf_rule("Const HostConst")
+@tf_rule("Const HostConst", kind="constant")
 def constant(op: Op) -> TensorType:
     value = op["value"]
     if value.dtype is not op["dtype"]:
@@ -26,20 +26,25 @@ def constant(op: Op) -> TensorType:
     return type_of(value)
 
 
-@tf_rule("Placeholder PlaceholderV2 ImmutableConst")
+@tf_rule("Placeholder PlaceholderV2 ImmutableConst", pure=False)
 def stated(op: Op) -> TensorType:
     return shaped(stated_dims(op.get("shape")))
 
 
-@tf_rule("""
-    Assert ControlTrigger DestroyResourceOp DisableCopyOnRead InitializeTableFromTextFileV2
-    MergeV2Checkpoints NoOp PrintV2 TensorArrayCloseV3 WriteFile
-""")
+@tf_rule("NoOp", kind="identity")
+@tf_rule("ControlTrigger")
+@tf_rule(
+    """
+    Assert DestroyResourceOp DisableCopyOnRead InitializeTableFromTextFileV2 MergeV2Checkpoints PrintV2
+    TensorArrayCloseV3 WriteFile
+    """,
+    pure=False,
+)
 def effect(op: Op, *inputs: TensorType) -> list[TensorType]:
     return []
 
 
-@tf_rule("Save SaveSlices SaveV2")
+@tf_rule("Save SaveSlices SaveV2", pure=False)
 def save(op: Op, path: TensorType, *inputs: TensorType) -> list[TensorType]:
     """Each list of names or of slices has an entry for each tensor that follows."""
     lists = 1 if op.name == "Save" else 2
@@ -49,51 +54,65 @@ def save(op: Op, path: TensorType, *inputs: TensorType) -> list[TensorType]:
     return []
 
 
-@tf_rule("""
-    IsVariableInitialized L2Loss LookupTableSizeV2 OptionalFromValue OptionalHasValue OptionalNone ReadFile
-    SerializeTensor ShardedFilename ShardedFilespec StatelessRandomGetAlg Timestamp VarIsInitializedOp
-""")
+@tf_rule(
+    "L2Loss OptionalFromValue OptionalHasValue OptionalNone SerializeTensor ShardedFilename ShardedFilespec"
+)
+@tf_rule(
+    "IsVariableInitialized LookupTableSizeV2 ReadFile StatelessRandomGetAlg Timestamp VarIsInitializedOp",
+    pure=False,
+)
 def scalar_result(op: Op, *inputs: TensorType) -> TensorType:
     return SCALAR
 
 
-@tf_rule("FakeParam ParseTensor Restore RestoreSlice RestoreV2")
+@tf_rule("FakeParam ParseTensor")
+@tf_rule("Restore RestoreSlice RestoreV2", pure=False)
 def opaque(op: Op, *inputs: TensorType) -> list[TensorType]:
     for names in inputs[1:] if op.name == "RestoreV2" else ():
         op.expect(names, [op.output_count])
     return [UNRANKED] * op.output_count
 
 
-@tf_rule("Shape ShapeN")
-def shape_of(op: Op, *inputs: TensorType) -> list[TensorType]:
-    return [creation.shape_of(x, op["out_type"]) for x in inputs]
+@tf_rule("Shape")
+def shape_of(op: Op, x: TensorType) -> Sizes:
+    return Sizes().giving(creation.shape_of(x, op["out_type"]))
+
+
+@tf_rule("ShapeN")
+def shapes_of(op: Op, *inputs: TensorType) -> Several:
+    return Several.of([shape_of(op, x) for x in inputs])
 
 
 @tf_rule("Size")
-def size_of(op: Op, x: TensorType) -> TensorType:
-    return creation.size_of(x, op["out_type"])
+def size_of(op: Op, x: TensorType) -> Sizes:
+    return Sizes().giving(creation.size_of(x, op["out_type"]))
 
 
 @tf_rule("Rank")
-def rank_of(op: Op, x: TensorType) -> TensorType:
-    return SCALAR if x.shape is None else scalar(DataType.INT32, len(x.shape))
+def rank_of(op: Op, x: TensorType) -> Sizes:
+    return Sizes().giving(SCALAR if x.shape is None else scalar(DataType.INT32, len(x.shape)))
 
 
 @tf_rule("BroadcastArgs", reads_values=True)
-def broadcast_args(op: Op, one: TensorType, other: TensorType) -> TensorType:
-    return vector(op["T"], broadcast_shapes(op, op.dims_in(one), op.dims_in(other)))
+def broadcast_args(op: Op, one: TensorType, other: TensorType) -> Sizes:
+    return Sizes().giving(vector(op["T"], broadcast_shapes(op, op.dims_in(one), op.dims_in(other))))
 
 
 @tf_rule("Fill", reads_values=True)
-def fill(op: Op, shape: TensorType, value: TensorType) -> TensorType:
-    return creation.filled(op, op.dims_in(shape), value)
+def fill(op: Op, shape: TensorType, value: TensorType) -> View:
+    view: View = Fill.of(value)
+    if view.is_partial and value.shape == ():
+        view = Broadcast(operands=(1,))
+    return view.giving(creation.filled(op, op.dims_in(shape), value))
 
 
 @tf_rule("ZerosLike OnesLike")
-def filled_like(op: Op, x: TensorType) -> TensorType:
+def filled_like(op: Op, x: TensorType) -> Fill:
+    value = int(op.name == "OnesLike")
+    view = Fill(float(value), is_partial=op["T"] in (DataType.STRING, DataType.VARIANT, DataType.RESOURCE))
     if x.shape is None or x.dtype not in INTEGERS:
-        return shaped(x.shape)
-    return creation.filled(op, x.shape, scalar(x.dtype, int(op.name == "OnesLike")))
+        return view.giving(shaped(x.shape))
+    return view.giving(creation.filled(op, x.shape, scalar(x.dtype, value)))
 
 
 @tf_rule("Range", reads_values=True)
@@ -108,19 +127,24 @@ def linspace(op: Op, start: TensorType, stop: TensorType, count: TensorType) -> 
 
 @tf_rule(
     """
-    Empty RandomStandardNormal RandomUniform RandomUniformInt
-    StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform
-    StatelessRandomUniformFullInt StatelessRandomUniformFullIntV2 StatelessRandomUniformInt
-    StatelessRandomUniformIntV2 StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2
-    TruncatedNormal
+    StatelessRandomNormal StatelessRandomNormalV2 StatelessRandomUniform StatelessRandomUniformFullInt
+    StatelessRandomUniformFullIntV2 StatelessRandomUniformInt StatelessRandomUniformIntV2
+    StatelessRandomUniformV2 StatelessTruncatedNormal StatelessTruncatedNormalV2
     """,
     reads_values=True,
+)
+@tf_rule("Empty", reads_values=True, pure=False)
+@tf_rule(
+    "RandomStandardNormal RandomUniform RandomUniformInt TruncatedNormal",
+    reads_values=True,
+    kind="random",
+    pure=False,
 )
 def random(op: Op, shape: TensorType, *settings: TensorType) -> TensorType:
     return shaped(sizes_in(op, shape))
 
 
-@tf_rule("ParameterizedTruncatedNormal", reads_values=True)
+@tf_rule("ParameterizedTruncatedNormal", reads_values=True, kind="random", pure=False)
 def random_by_row(op: Op, shape: TensorType, *parameters: TensorType) -> TensorType:
     """Each parameter has one value, or one for each row."""
     result = random(op, shape)
@@ -134,7 +158,8 @@ def key_and_counter(op: Op, seed: TensorType) -> list[TensorType]:
     return [shaped([1]), shaped([2]), SCALAR]
 
 
-@tf_rule("Multinomial StatelessMultinomial", reads_values=True)
+@tf_rule("StatelessMultinomial", reads_values=True)
+@tf_rule("Multinomial", reads_values=True, kind="random", pure=False)
 def multinomial(op: Op, logits: TensorType, samples: TensorType, *seed: TensorType) -> TensorType:
     batch, _ = op.shape(logits, 2)
     require_nonempty(op, logits, slice(1, None))

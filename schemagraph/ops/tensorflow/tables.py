@@ -37,7 +37,7 @@ class Table(NamedTuple):
         return (*batch, *op.shape(self.value))
 
 
-@tf_rule("HashTableV2 MutableDenseHashTableV2 MutableHashTableOfTensorsV2 MutableHashTableV2")
+@tf_rule("HashTableV2 MutableDenseHashTableV2 MutableHashTableOfTensorsV2 MutableHashTableV2", pure=False)
 def new_table(op: Op, *reserved_keys: TensorType) -> TensorType:
     """A dense table reserves two keys, which mark empty and deleted slots. They give every key's shape."""
     shape = conformed(op, reserved_keys[1], reserved_keys[0].shape) if reserved_keys else ()
@@ -46,7 +46,7 @@ def new_table(op: Op, *reserved_keys: TensorType) -> TensorType:
     return TensorType(DataType.RESOURCE, (), contents=Contents(Container.RESOURCE, value, len(items), items))
 
 
-@tf_rule("LookupTableFindV2")
+@tf_rule("LookupTableFindV2", pure=False)
 def look_up(op: Op, handle: TensorType, keys: TensorType, default: TensorType) -> TensorType:
     """There is one default, or one for each key."""
     if not (table := Table.of(handle)):
@@ -57,7 +57,7 @@ def look_up(op: Op, handle: TensorType, keys: TensorType, default: TensorType) -
     return shaped(shape)
 
 
-@tf_rule("InitializeTableV2 LookupTableImportV2 LookupTableInsertV2")
+@tf_rule("InitializeTableV2 LookupTableImportV2 LookupTableInsertV2", pure=False)
 def fill_table(op: Op, handle: TensorType, keys: TensorType, values: TensorType) -> list[TensorType]:
     """A dense table imports its own buckets, which are laid out otherwise."""
     table = Table.of(handle)

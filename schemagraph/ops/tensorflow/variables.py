@@ -8,7 +8,7 @@ from schemagraph.ops.tensorflow.common import UNRANKED, conformed, shaped, state
 from schemagraph.ops.tensorflow.definitions import definition
 
 
-@tf_rule("TemporaryVariable Variable VariableV2")
+@tf_rule({"TemporaryVariable": "", "Variable": "variable", "VariableV2": "variable"}, pure=False)
 def reference(op: Op) -> TensorType:
     """The first version cannot tell a scalar from an unknown shape."""
     is_unstated = op.name == "Variable" and not op["shape"]
@@ -36,7 +36,7 @@ def _passes_reference_on(node: Node, index: int) -> bool:
     return known.outputs[0].is_reference and (index == 0 or known.inputs[0].is_list)
 
 
-@tf_rule("Assign AssignAdd AssignSub")
+@tf_rule("Assign AssignAdd AssignSub", pure=False)
 def assign(op: Op, variable: TensorType, value: TensorType) -> TensorType:
     """The result is the variable itself, which a later Assign may reshape."""
     if variable.shape is None or not op.get("validate_shape", True):
@@ -44,7 +44,7 @@ def assign(op: Op, variable: TensorType, value: TensorType) -> TensorType:
     return shaped(op.expect(value, variable.shape))
 
 
-@tf_rule("VarHandleOp")
+@tf_rule("VarHandleOp", kind="variable", pure=False)
 def variable_handle(op: Op) -> TensorType:
     held = TensorType(op["dtype"], stated_dims(op["shape"]))
     return TensorType(DataType.RESOURCE, (), contents=Contents(Container.RESOURCE, held, 1))
@@ -59,17 +59,17 @@ def variable_in(op: Op, handle: TensorType) -> TensorType:
     return held
 
 
-@tf_rule("ReadVariableOp")
+@tf_rule("ReadVariableOp", kind="read_variable", pure=False)
 def read_variable(op: Op, handle: TensorType) -> TensorType:
     return variable_in(op, handle)
 
 
-@tf_rule("VariableShape")
+@tf_rule("VariableShape", pure=False)
 def variable_shape(op: Op, handle: TensorType) -> TensorType:
     return creation.shape_of(variable_in(op, handle), op["out_type"])
 
 
-@tf_rule("AssignVariableOp AssignAddVariableOp AssignSubVariableOp")
+@tf_rule("AssignVariableOp AssignAddVariableOp AssignSubVariableOp", pure=False)
 def assign_variable(op: Op, handle: TensorType, value: TensorType) -> list[TensorType]:
     conformed(op, value, variable_in(op, handle).shape)
     return []

@@ -1,7 +1,7 @@
 """The framework-neutral ops that rules decode nodes into. `layer.proto` defines what each computes."""
 
 from schemagraph.ops.kernels.window import Window
-from schemagraph.ops.view import Activation, Call, Scaled, View
+from schemagraph.ops.view import Activation, Call, Scaled, Several, View
 from schemagraph.ops.views.convolution import Conv, ConvTranspose
 from schemagraph.ops.views.creation import Fill, Range, Sizes
 from schemagraph.ops.views.elementwise import Cast, Elementwise
@@ -20,6 +20,6 @@ __all__ = [
     "Cumulative", "DepthToSpace", "Dequantize", "DynamicQuantize", "Einsum", "Elementwise", "Fill", "Gather",
     "GatherElements", "GatherNd", "GlobalPool", "LocalResponseNorm", "MatMul", "Normalize", "Pad", "Pool",
     "Quantize", "Range", "Recurrent", "Reduce", "Reshape", "Resize", "Scaled", "ScatterElements", "ScatterNd",
-    "Sizes", "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK", "Transpose",
-    "Triangle", "View", "Window",
+    "Several", "Sizes", "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK",
+    "Transpose", "Triangle", "View", "Window",
 ]  # fmt: skip

@@ -52,5 +52,5 @@ def _find_roles(program: Program) -> None:
             uses.inputs, uses.outputs = step.inputs, step.outputs
             step.view.roles(uses)
         else:
-            add_uses(uses, step.wired_node()._replace(attributes=step.node.attributes), None, program.dialect)
+            add_uses(uses, step.wired_node(), None, program.dialect)
     program.roles = dict(settled_roles(uses))

@@ -10,7 +10,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.types import INTEGERS
 from schemagraph.limits import checkpoint
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
-from schemagraph.ops.view import Operand, View
+from schemagraph.ops.view import Operand, Several, View
 from schemagraph.ops.views import Conv, ConvTranspose, Elementwise, MatMul
 from schemagraph.ops.views.quantization import Conversion
 from schemagraph.reports.layers.program import Program, Step
@@ -82,7 +82,9 @@ class _Decoder:
         steps: list[Step] = []
         with suppress(_Incomplete):
             if whole.view:
-                self._add(whole, whole.view, steps, {})
+                for view in whole.view.positions(0) if isinstance(whole.view, Several) else [whole.view]:
+                    assert isinstance(view, View)
+                    self._add(whole, view, steps, {})
                 described = {name for step in steps for name in step.outputs}
                 if not any(self._is_used(name) for name in whole.outputs if name not in described):
                     return steps

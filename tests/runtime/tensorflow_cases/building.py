@@ -22,18 +22,20 @@ class Case(NamedTuple):
 
 
 CASES = []
+VALUE_CASES = []
+"""Cases for what changes an op's values but not its shapes. Each must have no foreign layer."""
 
 
-def case(ops="", exact=True, producer=None, damaged=False):
+def case(ops="", exact=True, producer=None, damaged=False, among=CASES):
     """Register `build(draw, op)` for each of `ops`, or `build(draw)` under its own name."""
 
     def register(build):
         for name in ops.split():
-            CASES.append(
+            among.append(
                 Case(name, lambda draw, name=name: build(draw, RawOp(name)), exact, producer, damaged)
             )
         if not ops:
-            CASES.append(Case(build.__name__, build, exact, producer, damaged))
+            among.append(Case(build.__name__, build, exact, producer, damaged))
 
     return register
 

@@ -40,6 +40,14 @@ def other_conv(d, op):
     return op(image(d, rank, depth), d.x([*d.ints(rank, 1, 3), depth, filters]), **window(d, op, rank))
 
 
+@case("Conv")
+def conv_of_any_rank(d, op):
+    rank, depth = d.randint(2, 3), d.size()
+    filters = 7 if rank == 3 else d.size()
+    over = {"strides": [1, *d.ints(rank, 1, 3), 1], "padding": d.choice(["SAME", "VALID"])}
+    return op(image(d, rank, depth), d.x([*d.ints(rank, 1, 3), depth, filters]), **over)
+
+
 @case("_FusedConv2D")
 def fused_conv(d, op):
     depth, filters = d.exactly(2)
@@ -88,6 +96,9 @@ def pool_by_inputs(d, op):
 
 case("MaxPool")(
     lambda d, op: op(image(d, 2, 2 * d.size()), ksize=[1, 1, 1, 2], strides=[1, 1, 1, 2], padding="VALID")
+)
+case("FractionalAvgPool FractionalMaxPool", exact=False)(
+    lambda d, op: op(image(d, 2, d.size()), pooling_ratio=[1.0, d.choice([1.2, 2.5]), 1.4, 1.0])
 )
 case("LRN")(lambda d, op: op(d.x(d.exactly(4))))
 case("DepthToSpace SpaceToDepth")(
