@@ -10,6 +10,7 @@ $(TENSORFLOW_PYTHON):
 
 record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op, for `make test` to replay.
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tensorflow
+	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tensorflow_runs
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tflite
 
 test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.

@@ -101,12 +101,12 @@ def is_channels_first(layout: str) -> bool:
 # Ops that define roles. In their layouts, `*` stands for the spatial axes.
 
 
-def feature_map(uses: Uses, layout: str, x: int = 0, bias: int | None = None) -> None:
+def feature_map(uses: Uses, layout: str, bias: int | None = None) -> None:
     """An op that knows which axes are spatial, such as a pool or a batch norm."""
     uses.takes(bias, BIAS)
-    if spatial := uses.spatial_axes(x):
+    if spatial := uses.spatial_axes(0):
         feature = Domain.FEATURE, layout.replace("*", spatial)
-        uses.takes(x, feature)
+        uses.takes(0, feature)
         uses.gives(0, feature)
 
 
@@ -115,19 +115,18 @@ def convolution(
     layout: str,
     filter_layout: str,
     groups: Dim | None = None,
-    x: int = 0,
     weights: int = 1,
     bias: int | None = 2,
 ) -> None:
     """It is depthwise if its filter's layout says so, or if each of its `groups` has one input channel."""
     uses.takes(bias, BIAS)
-    if spatial := uses.spatial_axes(weights, x):
+    if spatial := uses.spatial_axes(weights, 0):
         feature = Domain.FEATURE, layout.replace("*", spatial)
-        uses.takes(x, feature)
+        uses.takes(0, feature)
         uses.gives(0, feature)
         sizes = dict(zip(axes := filter_layout.replace("*", spatial), uses.input(weights).shape or ()))
         if groups is None and sizes.get("I", 1) == 1:
-            groups = dict(zip(feature[1], uses.input(x).shape or ())).get("C")
+            groups = dict(zip(feature[1], uses.input(0).shape or ())).get("C")
         if role := _filter_role(axes, sizes.get("O"), sizes.get("I"), groups):
             uses.takes(weights, role)
 
@@ -145,27 +144,22 @@ def _filter_role(axes: str, count: Dim | None, depth: Dim | None, groups: Dim | 
 # Ops that roles flow through.
 
 
-def through(uses: Uses, x: int = 0, bias: int | None = None) -> None:
-    """One input's axes keep their meaning in the output, though their sizes may change."""
+def through(uses: Uses, bias: int | None = None) -> None:
+    """The first input's axes keep their meaning in the output, though their sizes may change."""
     uses.takes(bias, BIAS)
-    uses.link(x)
+    uses.link(0)
 
 
-def biased(uses: Uses, bias: int = 2) -> None:
-    """A dense layer: only its bias has a role."""
-    uses.takes(bias, BIAS)
-
-
-def joined(uses: Uses, parts: slice = slice(None)) -> None:
+def joined(uses: Uses) -> None:
     """Every part's axes keep their meaning in the output."""
-    for index in range(len(uses.inputs))[parts]:
+    for index in range(len(uses.inputs)):
         uses.link(index)
 
 
-def parted(uses: Uses, x: int = 0) -> None:
-    """One input's axes keep their meaning in every output."""
+def parted(uses: Uses) -> None:
+    """The first input's axes keep their meaning in every output."""
     for output in range(len(uses.outputs)):
-        uses.link(x, output)
+        uses.link(0, output)
 
 
 def paired(uses: Uses) -> None:
@@ -174,17 +168,17 @@ def paired(uses: Uses) -> None:
         uses.link(index, index)
 
 
-def same_rank(uses: Uses, x: int = 0) -> None:
+def same_rank(uses: Uses) -> None:
     """`through`, for an op that may drop axes, such as a reduction."""
-    before, after = uses.input(x).shape, uses.output().shape
+    before, after = uses.input(0).shape, uses.output().shape
     if before is not None and after is not None and len(before) == len(after):
-        uses.link(x)
+        uses.link(0)
 
 
-def broadcasting(uses: Uses, operands: slice = slice(None)) -> None:
+def broadcasting(uses: Uses) -> None:
     """An operand that is stretched, such as a scale for each channel, does not take on the result's role."""
     result = uses.output().shape
-    for index in range(len(uses.inputs))[operands]:
+    for index in range(len(uses.inputs)):
         shape = uses.input(index).shape
         if shape and result and len(shape) == len(result):
             is_stretched = shape != result and any(own == 1 != full for own, full in zip(shape, result))

@@ -110,6 +110,7 @@ def conv(op: Op, x: TensorType, weights: TensorType) -> Conv:
 def conv_of_any_rank(op: Op, x: TensorType, weights: TensorType) -> Conv:
     if op["batch_dims"] != 1:
         raise GiveUp("only a batch of one axis is followed")
+    require_nonempty(op, weights)
     view = conv(op, x, weights)
     view.groups = op.positive("groups")
     return view
