@@ -318,6 +318,33 @@ class Recurrent(Model):
     cell_clip: float = 0.0
 
 
+class Attention(Model):
+    """Scaled dot-product attention."""
+
+    heads: Size = None
+    key_heads: Size = None
+    scale: float = 0.0
+    softcap: float = 0.0
+    window_before: int | None = None
+    window_after: int | None = None
+    offset: Size = None
+    mask_floor: float = 0.0
+
+
+class Rotary(Model):
+    """A rotary position embedding."""
+
+    heads: Size = None
+    interleaved: bool = False
+
+
+class UpdateCache(Model):
+    """Writes new keys or values into a cache."""
+
+    axis: int = 0
+    clears_rest: bool = False
+
+
 class Layer(NamedTuple):
     """One op with its operands. Exactly one of the fields from `foreign` on is set: see `kind` and `op`."""
 
@@ -367,6 +394,9 @@ class Layer(NamedTuple):
     range: Range | None = None
     sizes: Sizes | None = None
     recurrent: Recurrent | None = None
+    attention: Attention | None = None
+    rotary: Rotary | None = None
+    update_cache: UpdateCache | None = None
 
     @property
     def kind(self) -> str:

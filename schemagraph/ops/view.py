@@ -56,6 +56,8 @@ class View:
     """Where each operand is, if not in `DEFAULT_OPERANDS`."""
     results: Sequence[int | None] | None = None
     """Which of the node's outputs each result is. By default, in order; in a nested view, none."""
+    siblings: Sequence[View] = ()
+    """Nested views that give other outputs of the node, and that are not among the operands."""
     activation: Activation | None = None
     scaled: Sequence[Scaled] = ()
     ignores_scales: bool = False
@@ -84,7 +86,7 @@ class View:
         """The operands' types, given those of the node's inputs. Absent ones at the end may be left off."""
         if self.operands is None:
             return inputs if self.DEFAULT_OPERANDS is None else inputs[: len(self.DEFAULT_OPERANDS)]
-        return [_type_of(each, inputs) for each in self.operands]
+        return [type_of_operand(each, inputs) for each in self.operands]
 
     def operand_names(self, inputs: Sequence[str]) -> Sequence[str]:
         """The operands' names, given those of the node's inputs. An absent or nested one has no name."""
@@ -119,11 +121,23 @@ class View:
         return ()
 
 
+@view_class
+class Result(View):
+    """As an operand, one of the several results of a nested view."""
+
+    source: View
+    index: int
+
+    def __post_init__(self) -> None:
+        self.types = self.source.types and [self.source.types[self.index]]
+
+
 Operand = int | View | None
 """A position among the node's inputs, a nested view that computes the operand from them, or absent."""
 
 
-def _type_of(operand: Operand, inputs: Sequence[TensorType | None]) -> TensorType | None:
+def type_of_operand(operand: Operand, inputs: Sequence[TensorType | None]) -> TensorType | None:
+    """An operand's type, given those of the node's inputs. None if it is absent."""
     if isinstance(operand, View):
         return operand.result
     return inputs[operand] if operand is not None and operand < len(inputs) else None

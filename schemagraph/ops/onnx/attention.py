@@ -1,6 +1,6 @@
-"""The standard attention ops, and what they share with onnxruntime's."""
+"""The standard attention ops."""
 
-from typing import NamedTuple
+import math
 
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
@@ -21,49 +21,17 @@ from schemagraph.ops.onnx.common import (
     require_output,
     require_together,
 )
-from schemagraph.symbolic import UNKNOWN, Dim, any_of, at_most, divisible, equal
+from schemagraph.ops.onnx.heads import appended, heads_of, present_cache
+from schemagraph.ops.view import Operand
+from schemagraph.ops.views import Attention, Pad
+from schemagraph.ops.views.attention import Heads, require_alike, require_grouped
+from schemagraph.ops.views.nesting import Nest
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, equal
 
 _FUNCTION_SINCE = 25  # From this opset onnxruntime has no kernel for Attention, and runs its function body.
 
 
-class Heads(NamedTuple):
-    """Queries, keys or values, in the order of their rank 4 layout."""
-
-    batch: Dim
-    number: Dim
-    length: Dim
-    size: Dim
-
-
-def heads_of(op: Op, x: TensorType, attribute: str, packed: bool = True) -> Heads:
-    """The heads of `x`. Where they are `packed` into its last axis, `attribute` counts them."""
-    if not packed:
-        return Heads(*op.shape(x, 4))
-    batch, length, hidden = op.shape(x, 3)
-    number = op.positive(attribute)
-    return Heads(batch, number, length, divided(op, x, "hidden size", hidden, number))
-
-
-def require_alike(op: Op, x: TensorType, heads: Heads, other: Heads, *fields: str) -> None:
-    """Require that the heads of `x` are like `other` in the named respects."""
-    for field in fields:
-        own, expected = getattr(heads, field), getattr(other, field)
-        message = "the heads of {} have a {} of {}, but must have {}"
-        op.same(own, expected, Code.SHAPE_MISMATCH, message, x, field, own, expected)
-
-
-def require_grouped(op: Op, query_heads: Dim, key_heads: Dim) -> None:
-    """Require that each key head serves as many query heads."""
-    message = "{} heads do not divide into {} groups"
-    op.require(divisible(query_heads, key_heads), Code.SHAPE_MISMATCH, message, query_heads, key_heads)
-
-
-def appended(op: Op, past: Given, new: Heads) -> Heads:
-    """A cache after `new` is added to it."""
-    if past is None:
-        return new
-    cache = Heads(*op.expect(past, new._replace(length=UNKNOWN)))
-    return cache._replace(length=cache.length + new.length)
+_LOWEST = {DataType.FLOAT16: -65504.0, DataType.FLOAT32: -3.4028234663852886e38}
 
 
 def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, packed: bool) -> list[Heads]:
@@ -85,7 +53,7 @@ def _operands(op: Op, query: TensorType, key: TensorType, value: TensorType, pac
     return [queries, keys, values]
 
 
-@rule("onnx", "Attention", reads_values=True)
+@rule("onnx", "Attention", reads_values=True, kind="attention")
 def attention(
     op: Op,
     query: TensorType,
@@ -95,16 +63,16 @@ def attention(
     past_key: Given = None,
     past_value: Given = None,
     valid_lengths: Given = None,
-) -> list[TensorType]:
+) -> Attention:
     mode = lenient_choice(op, "qk_matmul_output_mode", 0, 1, 2, 3)
     require_attribute(op, "qk_matmul_output_mode", -1 <= mode <= 3 or not has_output(op, 3), "from 0 to 3")
     is_one_type = None in (query.dtype, value.dtype) or query.dtype is value.dtype
     implemented_if(op, is_one_type, "values of another type than the queries")
     require_together(op, "past_key and past_value", past_key, past_value)
     packed = len(op.shape(query)) == 3
-    (batch, number, length, _), keys, values = _operands(op, query, key, value, packed)
-    added = keys.length
-    keys, values = appended(op, past_key, keys), appended(op, past_value, values)
+    (batch, number, length, _), new_keys, new_values = _operands(op, query, key, value, packed)
+    added = new_keys.length
+    keys, values = appended(op, past_key, new_keys), appended(op, past_value, new_values)
     if past_value:
         require_alike(op, past_value, values, keys, "length")
     scores = batch, number, length, keys.length
@@ -123,12 +91,49 @@ def attention(
         if valid_lengths:
             require_in_range(op, valid_lengths, keys.length + 1, negative=False)
     output = [batch, length, number * values.size] if packed else [batch, number, length, values.size]
-    return [
-        query.with_shape(output),
-        key.with_shape(keys),
-        value.with_shape(values),
-        query.with_shape(scores),
-    ]
+    view = _scoring(op, number, keys.number, query.dtype)
+    operands: list[Operand] = [0, 1, 2, mask and _padded_mask(op, mask, keys.length)]
+    if past_key or has_output(op, 1) or has_output(op, 2):
+        operands[1] = present_cache(Nest(op), past_key and 4, 1, new_keys, keys, output=1)
+        operands[2] = present_cache(Nest(op), past_value and 5, 2, new_values, values, output=2)
+    is_windowed = (view.window_before, view.window_after) != (None, None)
+    if is_windowed:  # The queries follow the past, or end where the valid keys do.
+        view.offset = -length if valid_lengths else keys.length - added
+    view.operands = [*operands, 6 if is_windowed else None, 6]
+    is_broadcast = not op.decide(all_of(equal(each.batch, batch) for each in (keys, values)))
+    has_odd_mask = mask is not None and mask.dtype not in (DataType.BOOL, query.dtype)
+    view.is_partial |= is_broadcast or has_odd_mask or bool(past_key and valid_lengths)
+    if is_windowed and past_key and op.version < _FUNCTION_SINCE:  # The kernel lets a lone query see all.
+        view.is_partial |= not op.decide(any_of([equal(added, length), at_least(length, 2)]))
+    return view.giving(
+        query.with_shape(output), key.with_shape(keys), value.with_shape(values), query.with_shape(scores)
+    )
+
+
+def _scoring(op: Op, heads: Dim, key_heads: Dim, dtype: DataType | None) -> Attention:
+    """What the attributes say."""
+    before, after = (op.get(f"{side}_window_size", -1) for side in ("left", "right"))
+    has_kernel = op.version < _FUNCTION_SINCE
+    return Attention(
+        heads,
+        key_heads,
+        op.get("scale"),
+        op["softcap"],
+        window_before=before if before >= 0 else None,
+        window_after=0 if op["is_causal"] else after if after >= 0 else None,
+        mask_floor=_LOWEST.get(dtype, -math.inf) if has_kernel and dtype else -math.inf,
+        is_partial=op.get("scale", 1) <= 0 or op["softcap"] < 0 or op["is_causal"] not in (0, 1),
+    )
+
+
+def _padded_mask(op: Op, mask: TensorType, keys: Dim) -> Operand:
+    """From opset 24, a mask that is too short hides the keys that it does not reach."""
+    *rows, columns = mask.shape or [UNKNOWN]
+    if op.version < 24 or op.decide(equal(columns, keys)):
+        return 3
+    none, hidden = [0] * len(rows), 0.0 if mask.dtype is DataType.BOOL else -math.inf
+    view = Pad([*none, 0], [*none, keys - columns], value=hidden, operands=[3])
+    return view.giving(mask.with_shape([*rows, keys]))
 
 
 def _check_head_counts(op: Op, **counts: Dim) -> None:
@@ -172,7 +177,7 @@ def _check_kernel_limits(op: Op, mask: Given, past: Given, scores: Dims) -> None
         implemented_if(op, is_full, "a mask without a row for each query and a column for each key")
 
 
-@rule("onnx", "FlexAttention", domain="ai.onnx.preview")
+@rule("onnx", "FlexAttention", domain="ai.onnx.preview", kind="attention")
 def flex_attention(op: Op, query: TensorType, key: TensorType, value: TensorType) -> TensorType:
     queries, keys, values = _operands(op, query, key, value, packed=False)
     precision = query.dtype and (DataType.FLOAT64 if query.dtype is DataType.FLOAT64 else DataType.FLOAT32)

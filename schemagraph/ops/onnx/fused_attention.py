@@ -1,16 +1,12 @@
 """onnxruntime's attention ops."""
 
+from collections.abc import Sequence
+
 from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.window import require_bias
-from schemagraph.ops.onnx.attention import (
-    Heads,
-    appended,
-    heads_of,
-    require_alike,
-)
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
@@ -29,8 +25,13 @@ from schemagraph.ops.onnx.common import (
     should_have_shape,
     size_in,
 )
-from schemagraph.ops.onnx.quantized import require_per_channel
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, floordiv
+from schemagraph.ops.onnx.heads import appended, heads_of, present_cache
+from schemagraph.ops.onnx.quantized import dequantized, require_per_channel
+from schemagraph.ops.view import Operand, View
+from schemagraph.ops.views import Attention, Elementwise, MatMul
+from schemagraph.ops.views.attention import Heads, require_alike
+from schemagraph.ops.views.nesting import Nest, counting, filled
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, floordiv
 
 
 def _projections(op: Op, x: TensorType, weights: TensorType, bias: Given) -> tuple[Dim, Dim]:
@@ -65,7 +66,43 @@ def _shared_length(op: Op, used: Given, added: Dim, buffer: TensorType, capacity
     return before + added
 
 
-def _self_attention(op: Op, x: TensorType, weights: TensorType, *others: Given) -> list[TensorType]:
+def _scoring(
+    op: Op, scores: Dims, past: Dim, dtype: DataType | None, mask: int | None, added: int | None
+) -> Attention:
+    """What the attributes say, with the mask that two optional inputs make as its last operand."""
+    nest, is_causal, penalty = Nest(op), op.get("unidirectional") == 1, op.get("mask_filter_value", -10000.0)
+    view = Attention(scores[1], scores[1], op.get("scale") or None)
+    view.window_after, view.offset = (0, past) if is_causal else (None, 0)
+    total: Operand = added
+    if mask is not None and (is_seen := _seen_keys(nest, mask, scores)):
+        choices = [is_seen, filled(dtype, 0), filled(dtype, penalty)]
+        total = Elementwise("select", operands=choices).giving(nest.type(is_seen).with_dtype(dtype))
+        if added is not None:
+            heads = (nest.type(added).shape or [UNKNOWN] * 2)[1]
+            total = nest.apply("add", total, added, [scores[0], heads, *scores[2:]])
+        # The kernel hides later keys by the lowest float, so a penalty as low ties with them.
+        view.is_partial = is_causal and penalty < -1e38
+    elif mask is not None:
+        view.is_partial = True
+    view.operands = [total]
+    return view
+
+
+def _seen_keys(nest: Nest, mask: int, scores: Dims) -> View | None:
+    """Booleans that broadcast to the scores, from each sequence's length or from a flag for each key."""
+    (batch, _, length, total), given = scores, nest.type(mask)
+    if given.shape == (batch,):
+        shape: Dims = (batch, 1, 1, total)
+        pair = [nest.reshape(mask, [batch, 1, 1, 1]), counting(given.dtype, total)]
+    elif given.shape in ((batch, total), (batch, length, total)):
+        shape = (batch, 1, length if len(given.shape) == 3 else 1, total)
+        pair = [nest.reshape(mask, shape), filled(given.dtype, 0)]
+    else:
+        return None
+    return Elementwise("greater", operands=pair).giving(tensor(DataType.BOOL, shape))
+
+
+def _self_attention(op: Op, x: TensorType, weights: TensorType, *others: Given) -> Attention:
     bias, mask, past, added, used = padded(others, 5)
     batch, length, _ = op.shape(x, 3)
     size, width = _projections(op, x.with_shape(op.shape(x, 3)), weights, bias)
@@ -89,34 +126,64 @@ def _self_attention(op: Op, x: TensorType, weights: TensorType, *others: Given) 
         lengths = [batch], [2 * batch], [3 * batch + 2]
         expect_any(op, mask, *lengths, [1, 1], [batch, 1], [batch, total], [batch, length, total])
     require_attention_bias(op, added, (batch, number, length, total))
-    present = [2, batch, number, kept, floordiv(width, number)]
-    return [x.with_shape([batch, length, width]), x.with_shape(present)]
+    is_quantized = op.name == "QAttention"
+    dtype = bias.dtype if is_quantized and bias else x.dtype
+    mask_at, past_at = (5, 8) if is_quantized else (3, 4)
+    view = _scoring(op, (batch, number, length, total), total - length, dtype, mask and mask_at, added and 5)
+    view.is_partial |= bool(op.get("do_rotary") or op.get("past_present_share_buffer"))
+    keys, values = (Heads(batch, number, length, each) for each in (size, floordiv(width, number)))
+    _project(op, view, dtype, keys, values, past and past_at, total)
+    return view.giving(tensor(dtype, values.packed), tensor(dtype, [2, *values._replace(length=kept)]))
 
 
-@rule("onnx", "Attention", domain=MICROSOFT, reads_values=True)
-def attention(op: Op, x: TensorType, weights: TensorType, *others: Given) -> list[TensorType]:
+def _project(
+    op: Op, view: Attention, dtype: DataType | None, keys: Heads, values: Heads, past: int | None, total: Dim
+) -> None:
+    """Give the view its queries, keys and values, as parts of one product. Both caches share a tensor."""
+    nest, widths = Nest(op), [each.packed[2] for each in (keys, keys, values)]
+    factors = [dequantized(nest, 0, 3, 6), dequantized(nest, 1, 4, 7)] if op.name == "QAttention" else [0, 1]
+    product = MatMul(operands=[*factors, 2]).giving(tensor(dtype, [keys.batch, keys.length, sum(widths)]))
+    query, *others = nest.pieces(product, widths)
+    caches: list[View] = [*others]
+    if past is not None or has_output(op, 1):
+        whole = keys._replace(length=total)
+        for index, new in enumerate(others):
+            old = past and nest.reshape(
+                nest.cut(past, 0, index, 1), keys._replace(length=total - keys.length)
+            )
+            caches[index] = present_cache(nest, old, new, keys, whole)
+        both = nest.concat(0, [nest.reshape(each, [1, *whole]) for each in caches], [2, *whole])
+        both.results, view.siblings = (1,), [both]
+        view.is_partial |= keys != values
+    view.operands = [query, *caches, *view.positions(0)]
+
+
+@rule("onnx", "Attention", domain=MICROSOFT, reads_values=True, kind="attention")
+def attention(op: Op, x: TensorType, weights: TensorType, *others: Given) -> Attention:
     return _self_attention(op, x, weights, *others)
 
 
-@rule("onnx", "DecoderMaskedSelfAttention", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "DecoderMaskedSelfAttention", domain=MICROSOFT, reads_values=True, kind="attention")
 def decoder_self_attention(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType, *others: Given
-) -> list[TensorType]:
+) -> Attention:
     """Its mask and its attention bias may be as long as the cache."""
     mask, past, _, used = others[:4]
     op.expect(mask, [op.expect(x, [UNKNOWN, 1, UNKNOWN])[0], UNKNOWN])
-    return _self_attention(op, x, weights, bias, None, past, None, used)
+    view = _self_attention(op, x, weights, bias, None, past, None, used)
+    view.is_partial = True
+    return view
 
 
-@rule("onnx", "QAttention", domain=MICROSOFT)
+@rule("onnx", "QAttention", domain=MICROSOFT, kind="attention")
 def quantized_attention(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType, *others: Given
-) -> list[TensorType]:
+) -> Attention:
     scale, weight_scale, mask, zero, weight_zero, past = padded(others, 6)
     require_scalars(op, scale, zero)
     implemented_unless_empty(op, op.shape(x, 3)[0])
     require_per_channel(op, weights, -1, weight_scale, weight_zero)
-    return [each.with_dtype(bias.dtype) for each in _self_attention(op, x, weights, bias, mask, past)]
+    return _self_attention(op, x, weights, bias, mask, past)
 
 
 def _check_packing(op: Op, offsets: Given, starts: Given, added: Given) -> None:
@@ -126,7 +193,7 @@ def _check_packing(op: Op, offsets: Given, starts: Given, added: Given) -> None:
     require_attention_bias(op, added, (batch, op.positive("num_heads"), length, length))
 
 
-@rule("onnx", "PackedAttention", domain=MICROSOFT)
+@rule("onnx", "PackedAttention", domain=MICROSOFT, kind="attention")
 def packed_attention(
     op: Op, x: TensorType, weights: TensorType, bias: TensorType, *others: Given
 ) -> TensorType:
@@ -169,8 +236,15 @@ def _check_beams(op: Op, origins: Given, width: Given, batch: Dim, capacity: Dim
         )
 
 
-@rule("onnx", "MultiHeadAttention", "DecoderMaskedMultiHeadAttention", domain=MICROSOFT, reads_values=True)
-def multi_head_attention(op: Op, query: TensorType, *others: Given) -> list[TensorType]:
+@rule(
+    "onnx",
+    "MultiHeadAttention",
+    "DecoderMaskedMultiHeadAttention",
+    domain=MICROSOFT,
+    reads_values=True,
+    kind="attention",
+)
+def multi_head_attention(op: Op, query: TensorType, *others: Given) -> Attention:
     if op.name == "DecoderMaskedMultiHeadAttention":
         key, value, mask, added, past_key, past_value, used, width, origins, bias = padded(others, 10)
         op.expect(query, [UNKNOWN, 1, UNKNOWN])
@@ -184,7 +258,7 @@ def multi_head_attention(op: Op, query: TensorType, *others: Given) -> list[Tens
     (batch, number, length, size), keys, values = _separate_heads(op, query, key, value)
     require_together(op, "past_key and past_value", past_key, past_value)
     require_bias(op, bias, number * (2 * size + values.size))
-    output = [batch, length, number * values.size]
+    output, new = [batch, length, number * values.size], (keys, values)
     if shares:
         require_given(op, "with a shared buffer, past_key", past_key)
         require_output(op, "a shared buffer", 1, 2)
@@ -201,10 +275,32 @@ def multi_head_attention(op: Op, query: TensorType, *others: Given) -> list[Tens
         total = keys.length
     expect_any(op, mask, [batch], [3 * batch + 2], [batch, total], [batch, length, total])
     require_attention_bias(op, added, scores := (batch, number, length, total))
-    return list(map(query.with_shape, [output, keys, values, scores]))
+    view = Attention(number, number, is_partial=True)
+    if op.name == "MultiHeadAttention" and key and value and not shares:
+        view = _scoring(op, scores, total - new[0].length, query.dtype, mask and 4, added and 5)
+        _connect(op, view, key, new, (keys, values))
+        view.is_partial |= view.window_after == 0 and not op.decide(equal(new[0].length, length))
+    return view.giving(*map(query.with_shape, [output, keys, values, scores]))
 
 
-@rule("onnx", "PackedMultiHeadAttention", domain=MICROSOFT)
+def _connect(op: Op, view: Attention, key: TensorType, new: Sequence[Heads], caches: Sequence[Heads]) -> None:
+    """Give the view its queries, keys and values. Those of rank 4 come from a cache, and have their bias."""
+    nest, is_packed = Nest(op), len(op.shape(key)) == 3
+    _, _, _, bias, _, _, past, _ = padded(op.inputs, 8)
+    operands: list[Operand] = [0, 1, 2]
+    if bias:
+        parts = nest.pieces(3, [each.packed[2] for each in (new[0], *new)])
+        for at in range(3 if is_packed else 1):
+            operands[at] = nest.apply("add", at, parts[at])
+    if is_packed and has_output(op, 1) and has_output(op, 2):
+        for at, added, whole in zip((1, 2), new, caches):
+            operands[at] = present_cache(nest, past and 5 + at, operands[at], added, whole, output=at)
+    elif past:
+        view.is_partial = True
+    view.operands = [*operands, *view.positions(0)]
+
+
+@rule("onnx", "PackedMultiHeadAttention", domain=MICROSOFT, kind="attention")
 def packed_multi_head_attention(
     op: Op, query: TensorType, key: Given, value: Given, bias: Given, *others: Given
 ) -> TensorType:
@@ -220,7 +316,7 @@ def packed_multi_head_attention(
     return query.with_shape([tokens, width])
 
 
-@rule("onnx", "LongformerAttention", domain=MICROSOFT)
+@rule("onnx", "LongformerAttention", domain=MICROSOFT, kind="attention")
 def longformer_attention(op: Op, x: TensorType, *others: TensorType) -> TensorType:
     weights, _, mask, global_weights, _, is_global = others
     batch, length, hidden = shape = op.shape(x, 3)

@@ -6,7 +6,6 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.attention import Heads, require_grouped
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
@@ -24,7 +23,12 @@ from schemagraph.ops.onnx.common import (
     should_have_shape,
 )
 from schemagraph.ops.onnx.fused_attention import require_attention_bias
+from schemagraph.ops.onnx.heads import unpacked
 from schemagraph.ops.onnx.rotary import require_rows, require_tables
+from schemagraph.ops.view import Operand
+from schemagraph.ops.views import Attention, Pad, Rotary, UpdateCache
+from schemagraph.ops.views.attention import Heads, require_grouped
+from schemagraph.ops.views.nesting import Nest, counting, filled, size_as_tensor
 from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
@@ -125,7 +129,7 @@ def _present_length(op: Op, past: Dim, added: Dim, total: Dim, is_padded: bool) 
     return maximum(past, total)
 
 
-@rule("onnx", "GroupQueryAttention", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "GroupQueryAttention", domain=MICROSOFT, reads_values=True, kind="attention")
 def group_query_attention(
     op: Op,
     query: TensorType,
@@ -136,7 +140,7 @@ def group_query_attention(
     lasts: TensorType,
     stated_total: TensorType,
     *others: Given,
-) -> list[TensorType]:
+) -> Attention:
     cosines, sines, positions, bias, sinks, *scales, query_norm, key_norm, counts = padded(others, 10)
     _check_options(op)
     queries, keys = _operands(op, query, key, value)
@@ -167,12 +171,73 @@ def group_query_attention(
         total = op.fresh()
         present = cache.length if op["sliding_window_cache"] == 1 else maximum(cache.length, total)
     kept = (past_key or query).with_shape(cache._replace(length=present))
-    return [
-        query.with_shape([batch, length, number * size]),
-        kept,
-        kept,
-        query.with_shape([batch, number, length, total]),
+    view = _grouped_view(op, queries, keys, kept, total)
+    is_plain = op["k_quant_type"].upper() == op["v_quant_type"].upper() == "NONE" and not (
+        counts or query_norm
+    )
+    view.is_partial |= (
+        not (is_plain and op.decide(equal(keys.length, length))) or op["sliding_window_cache"] == 1
+    )
+    return view.giving(
+        query.with_shape(queries.packed), kept, kept, query.with_shape([batch, number, length, total])
+    )
+
+
+def _grouped_view(op: Op, queries: Heads, keys: Heads, cache: TensorType, total: Dim) -> Attention:
+    """The new tokens of each sequence end at its length, except in a prompt, which is padded behind."""
+    nest, window = Nest(op), op["local_window_size"]
+    _, is_apart, _, past, _, _, _, _, _, _, bias, sinks = padded(op.inputs, 12)
+    view = Attention(queries.number, keys.number, op.get("scale") or None, op.get("softcap", 0.0))
+    view.window_before, view.window_after = window - 1 if window > 0 else None, 0 if op["causal"] else None
+    view.is_partial = view.softcap < 0 or window == 0 or not (has_output(op, 1) or past is None)
+    lengths = nest.apply("add", nest.reshape(5, [queries.batch]), 1.0)
+    starts = nest.apply(
+        "maximum", nest.apply("subtract", lengths, size_as_tensor(DataType.INT32, queries.length)), 0.0
+    )
+    widths = [each.packed[2] for each in (queries, keys, keys)]
+    parts: Sequence[Operand] = (0, 1, 2) if is_apart else nest.pieces(0, widths)
+    query, key, value = parts
+    if op.get("do_rotary") == 1:
+        positions = _positions(op, starts, queries, total)
+        view.is_partial |= positions is None
+        query, key = (
+            Rotary(heads.number, op.get("rotary_interleaved") == 1, operands=(x, 7, 8, positions)).giving(
+                nest.type(0).with_shape(heads.packed)
+            )
+            for x, heads in ((query, queries), (key, keys))
+        )
+    caches = [
+        UpdateCache(2, True, operands=(unpacked(nest, x, keys), 2 + at, starts), results=(at,)).giving(cache)
+        for at, x in ((1, key), (2, value))
     ]
+    zeros = filled(nest.type(0).dtype, 0, [queries.number]) if op.get("smooth_softmax") == 1 else None
+    mask = bias and _padded_bias(op, bias, op.shape(cache)[2])
+    view.operands = (query, *caches, mask, starts, lengths, 11 if sinks else zeros)
+    return view
+
+
+def _positions(op: Op, starts: Operand, queries: Heads, total: Dim) -> Operand:
+    """Each token's row of the rotary tables. Absent if that depends on whether the tokens are a prompt."""
+    nest, (batch, _, length, _), given = Nest(op), queries, padded(op.inputs, 10)[9]
+    if given is None:
+        return nest.apply(
+            "add", nest.reshape(starts, [batch, 1]), counting(DataType.INT32, length), [batch, length]
+        )
+    is_prompt = op.decide(equal(length, total))
+    if is_prompt is None or given.shape != (batch, length):
+        return None
+    first = nest.reshape(nest.cut(nest.cut(9, 0, 0, 1), 1, 0, 1), ())
+    return nest.apply("add", counting(given.dtype, length), first) if is_prompt else 9
+
+
+def _padded_bias(op: Op, bias: TensorType, capacity: Dim) -> Operand:
+    """The attention bias, with a column for each position of the cache."""
+    *rows, columns = op.shape(bias, 4)
+    if op.decide(equal(columns, capacity)):
+        return 10
+    return Pad([0] * 4, [0, 0, 0, capacity - columns], operands=[10]).giving(
+        bias.with_shape([*rows, capacity])
+    )
 
 
 def _check_lasts(op: Op, lasts: TensorType, batch: Dim, present: Dim) -> None:
@@ -229,7 +294,7 @@ def _check_positions(op: Op, positions: TensorType, queries: Heads, total: Dim, 
         require_in_range(op, positions, rows, negative=False)
 
 
-@rule("onnx", "SparseAttention", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "SparseAttention", domain=MICROSOFT, reads_values=True, kind="attention")
 def sparse_attention(
     op: Op, query: TensorType, key: Given, value: Given, *others: TensorType
 ) -> list[TensorType]:
@@ -256,7 +321,7 @@ def sparse_attention(
     return [query.with_shape([batch, length, number * size]), *[past_key.with_shape(cache)] * 2]
 
 
-@rule("onnx", "PagedAttention", domain=MICROSOFT)
+@rule("onnx", "PagedAttention", domain=MICROSOFT, kind="attention", pure=False)
 def paged_attention(
     op: Op, query: TensorType, key: Given, value: Given, key_cache: TensorType, *others: Given
 ) -> list[TensorType]:

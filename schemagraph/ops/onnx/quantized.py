@@ -1,6 +1,6 @@
 """Ops that compute on quantised tensors. Each has the shape of its floating-point counterpart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule, tensor
@@ -21,12 +21,28 @@ from schemagraph.ops.onnx.common import (
     require_given,
     require_scalars,
     should_have_shape,
+    size_of,
 )
 from schemagraph.ops.onnx.convolution import convolution
 from schemagraph.ops.onnx.elementwise import softmax, unary
 from schemagraph.ops.onnx.linear import general_product
 from schemagraph.ops.onnx.pooling import global_pool, pool
-from schemagraph.ops.views import Concat, Conv, Elementwise, MatMul, Reduce, Scaled, View
+from schemagraph.ops.types import NOTHING_KNOWN
+from schemagraph.ops.view import Operand, Result
+from schemagraph.ops.views import (
+    Broadcast,
+    Concat,
+    Conv,
+    Dequantize,
+    DynamicQuantize,
+    Elementwise,
+    Gather,
+    MatMul,
+    Reduce,
+    Scaled,
+    View,
+)
+from schemagraph.ops.views.nesting import Nest, counting, filled
 from schemagraph.symbolic import UNKNOWN, Dim, at_least, ceildiv
 
 
@@ -65,6 +81,22 @@ def _scaled_at(*positions: int, axis: int = 0) -> list[Scaled]:
 def _result_scaled_at(position: int) -> Scaled:
     """For an output whose scale is at `position`, with its zero point next."""
     return Scaled(None, (position,), position + 1)
+
+
+def dequantized(nest: Nest, x: Operand, scale: Operand, zero: Operand) -> Dequantize:
+    """A factor of a product as real numbers. It may have one scale, or one for each column."""
+    given, dtype = nest.type(x), nest.type(scale).dtype
+    shapes = [each.shape for each in (nest.type(scale), nest.type(zero)) if each is not NOTHING_KNOWN]
+    allowed = [(), (1,), *([given.shape[-1:]] if given.shape and len(given.shape) > 1 else [])]
+    fits = all(shape in allowed for shape in shapes)
+    if fits and len(shapes) == 2 and size_of(nest.type(scale)) != size_of(nest.type(zero)):
+        scale, zero = (
+            Broadcast(operands=[each]).giving(nest.type(each).with_shape(allowed[-1]))
+            for each in (scale, zero)
+        )
+    return Dequantize(dtype, -1, operands=(x, scale, zero), is_partial=not fits).giving(
+        given.with_dtype(dtype)
+    )
 
 
 @rule("onnx", "ConvInteger", kind="conv")
@@ -112,8 +144,8 @@ def quantized_product(op: Op, *inputs: TensorType) -> MatMul:
     return MatMul(dtype=out_zero.dtype, operands=(0, 3), scaled=scaled)
 
 
-@rule("onnx", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", domain=MICROSOFT)
-def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> TensorType:
+@rule("onnx", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", domain=MICROSOFT, kind="matmul")
+def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> MatMul:
     count = 1 if op.name == "DynamicQuantizeMatMul" else 2
     scales, (*zeros, b_zero, bias) = others[:count], padded(others[count:], count + 1)
     require_scalars(op, *zeros)
@@ -124,7 +156,18 @@ def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> Te
             broadcast_shapes(op, shape, scale.shape)
     if bias:  # onnxruntime's optimiser leaves it as the Add had it, which may be a row.
         require_elements(op, bias, op.shape(b, at_least=1)[-1], code=Code.BIAS_MISMATCH)
-    return tensor(others[0].dtype if others[0] else None, shape)
+    nest, added = Nest(op), 2 + 2 * count
+    if count == 1:
+        rounded = DynamicQuantize()
+        rounded.giving(*rounded.outputs(op, a))
+        factors = [dequantized(nest, *(Result(rounded, at) for at in range(3))), dequantized(nest, 1, 2, 3)]
+    else:
+        factors = [dequantized(nest, 0, 2, 4), dequantized(nest, 1, 3, 5)]
+    is_vector = bias is None or len(bias.shape or ()) == 1
+    view = MatMul(operands=[*factors, added if is_vector else nest.reshape(added, op.shape(b)[-1:])])
+    # The kernel applies scales to the product's columns, so the first factor can have only one.
+    view.is_partial = count == 2 and size_of(nest.type(2)) != 1
+    return view.giving(tensor(others[0].dtype if others[0] else None, shape))
 
 
 @rule("onnx", "QGemm", domain=MICROSOFT, kind="matmul")
@@ -153,6 +196,40 @@ def _projected(op: Op, x: TensorType, depth: Dim, columns: Dim) -> TensorType:
     return x.with_shape([*rows, columns])
 
 
+def _opaque_product(*results: TensorType) -> MatMul:
+    """A product whose weights are packed in a way that no view describes."""
+    return MatMul(operands=(0,), is_partial=True).giving(*results)
+
+
+def _unpacked(nest: Nest, packed: Operand, bits: int, shape: Sequence[Dim], stored: Dim) -> Operand:
+    """Elements in `shape`, from `stored` bytes for each row. The first element has a byte's lowest bits."""
+    rows, count = shape[:-1], 8 // bits
+    if count > 1:
+        shifts = counting(DataType.UINT8, count, bits)
+        shifted = nest.apply(
+            "shift_right", nest.reshape(packed, [*rows, stored, 1]), shifts, [*rows, stored, count]
+        )
+        packed = nest.apply("bitwise_and", shifted, 2.0**bits - 1)
+    return _trimmed(nest, packed, shape, stored * count)
+
+
+def _trimmed(nest: Nest, x: Operand, shape: Sequence[Dim], stored: Dim) -> Operand:
+    """Elements in `shape`, from the first of `stored` elements for each row."""
+    if nest.type(x).shape != (*shape[:-1], stored):
+        x = nest.reshape(x, [*shape[:-1], stored])
+    return x if stored == shape[-1] else nest.cut(x, -1, 0, shape[-1])
+
+
+def _zero_points(nest: Nest, zeros: int, bits: int, shape: Sequence[Dim]) -> Operand:
+    """The zero points of packed weights. They are packed too, or floats, or by default in mid-range."""
+    given = nest.type(zeros)
+    if given is NOTHING_KNOWN:
+        return filled(DataType.UINT8, 2 ** (bits - 1), shape)
+    if given.dtype is DataType.UINT8:
+        return _unpacked(nest, zeros, bits, shape, ceildiv(shape[-1] * bits, 8))
+    return _trimmed(nest, zeros, shape, shape[-1])
+
+
 def block_size(op: Op) -> int:
     """How many weights share a scale."""
     block: int = op["block_size"]
@@ -160,37 +237,44 @@ def block_size(op: Op) -> int:
     return block
 
 
-@rule("onnx", "MatMulNBits", domain=MICROSOFT)
-def packed_product(
-    op: Op, x: TensorType, weights: TensorType, scales: TensorType, *others: Given
-) -> TensorType:
+@rule("onnx", "MatMulNBits", domain=MICROSOFT, kind="matmul")
+def packed_product(op: Op, x: TensorType, weights: TensorType, scales: TensorType, *others: Given) -> MatMul:
+    """`accuracy_level` allows a runtime to round `x` first, and does not require it to."""
     depth, columns, bits = op.positive("K"), op.positive("N"), op.choice("bits", 4, 2, 8)
     block = block_size(op)
     zeros, groups, bias = padded(others, 3)
     require_bias(op, bias, columns)
-    if 0 not in (weights.shape or ()):  # Empty weights leave the projection out.
-        blocks = ceildiv(depth, block)
+    blocks, is_empty = ceildiv(depth, block), 0 in (weights.shape or ())
+    if not is_empty:  # Empty weights leave the projection out.
         op.expect(weights, [columns, blocks, block * bits // 8])
         expect_any(op, scales, [columns, blocks], [columns * blocks])
         if zeros and zeros.dtype:  # Bytes are packed as the weights are.
             stored = ceildiv(blocks * bits, 8) if zeros.dtype is DataType.UINT8 else blocks
             expect_any(op, zeros, [columns, stored], [columns * stored])
         expect_any(op, groups, [depth], [blocks * block])
-    return _projected(op, x, depth, columns)
+    result, nest = _projected(op, x, depth, columns), Nest(op)
+    if is_empty or groups or op.get("weight_prepacked") or (zeros and not zeros.dtype):
+        return _opaque_product(result)
+    integers = _unpacked(nest, 1, bits, [columns, depth], blocks * (block * bits // 8))
+    parameters = _trimmed(nest, 2, [columns, blocks], blocks), _zero_points(nest, 3, bits, [columns, blocks])
+    matrix = Dequantize(x.dtype, 1, block, operands=(integers, *parameters)).giving(
+        x.with_shape([columns, depth])
+    )
+    return MatMul(transpose_b=True, operands=(0, matrix, 5)).giving(result)
 
 
-@rule("onnx", "MatMulBnb4", domain=MICROSOFT)
-def codebook_product(op: Op, x: TensorType, weights: TensorType, scales: TensorType) -> TensorType:
+@rule("onnx", "MatMulBnb4", domain=MICROSOFT, kind="matmul")
+def codebook_product(op: Op, x: TensorType, weights: TensorType, scales: TensorType) -> MatMul:
     op.choice("quant_type", 0, 1)
     depth, columns = op.positive("K"), op.positive("N")
     require_elements(op, weights, ceildiv(depth * columns, 2), at_least)
     require_elements(op, scales, ceildiv(depth * columns, block_size(op)), at_least)
-    return _projected(op, x, depth, columns) if op["transB"] else _projected(op, x, columns, depth)
+    return _opaque_product(_projected(op, x, *(depth, columns)[:: 1 if op["transB"] else -1]))
 
 
-@rule("onnx", "MatMulNBitsQLoRA", "MatMulPacked", domain=MICROSOFT)
-def sized_product(op: Op, x: TensorType, *weights: Given) -> TensorType:
-    return _projected(op, x, op.positive("K"), op.positive("N"))
+@rule("onnx", "MatMulNBitsQLoRA", "MatMulPacked", domain=MICROSOFT, kind="matmul")
+def sized_product(op: Op, x: TensorType, *weights: Given) -> MatMul:
+    return _opaque_product(_projected(op, x, op.positive("K"), op.positive("N")))
 
 
 def _check_normalized_input(op: Op, x: TensorType, skip: Given, scale: Given) -> None:
@@ -218,21 +302,23 @@ def packed_projections(op: Op, x: TensorType, skip: Given, scale: Given, *weight
     return [*(_projected(op, x, op.positive("K"), width) for width in widths), x]
 
 
-@rule("onnx", "MatMulBlockQuantizedFp4Weight", "MatMulBlockQuantizedFp8Weight", domain=MICROSOFT)
+@rule(
+    "onnx", "MatMulBlockQuantizedFp4Weight", "MatMulBlockQuantizedFp8Weight", domain=MICROSOFT, kind="matmul"
+)
 def small_float_product(
     op: Op, x: TensorType, weights: TensorType, scales: TensorType, *others: Given
-) -> TensorType:
+) -> MatMul:
     columns, stored = op.shape(weights, 2)
     depth, whole_scales = (stored * 2, 2) if "Fp4" in op.name else (stored, 1)
     should_have_shape(op, scales, [columns, ceildiv(depth, op.positive("block_size"))])
     require_bias(op, padded(others, 3)[whole_scales], columns)
-    return _projected(op, x, depth, columns)
+    return _opaque_product(_projected(op, x, depth, columns))
 
 
-@rule("onnx", "GatherBlockQuantized", domain=MICROSOFT)
+@rule("onnx", "GatherBlockQuantized", domain=MICROSOFT, kind="gather")
 def packed_gather(
     op: Op, data: TensorType, indices: TensorType, scales: TensorType, zero: Given = None
-) -> TensorType:
+) -> Gather:
     dims = list(op.shape(data, at_least=1))
     blocked = op.axis(op["quantize_axis"], len(dims), "quantize_axis")
     op.axis(op["gather_axis"], len(dims), "gather_axis")
@@ -248,7 +334,19 @@ def packed_gather(
             scales, [*dims[:blocked], ceildiv(dims[blocked], block_size(op)), *dims[blocked + 1 :]]
         )
         op.expect(zero, [*blocks[:blocked], ceildiv(blocks[blocked], per_byte), *blocks[blocked + 1 :]])
-    return indexing.gather(op, scales.with_shape(dims), indices, op["gather_axis"])
+    table = Dequantize(
+        scales.dtype, blocked, op["block_size"], operands=(0, 2, 3), is_partial=data.dtype not in INTEGERS
+    )
+    if data.dtype is DataType.UINT8:
+        nest, bits = Nest(op), 8 // per_byte
+        table.operands = (
+            _unpacked(nest, 0, bits, dims, op.shape(data)[-1]),
+            2,
+            _zero_points(nest, 3, bits, blocks),
+        )
+        table.is_partial = blocked != len(dims) - 1
+    view = Gather(op["gather_axis"], operands=(table.giving(scales.with_shape(dims)), 1))
+    return view.giving(indexing.gather(op, scales.with_shape(dims), indices, op["gather_axis"]))
 
 
 @rule("onnx", {"QLinearAdd": "add", "QLinearMul": "multiply"}, domain=MICROSOFT)

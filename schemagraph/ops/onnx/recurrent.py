@@ -9,7 +9,8 @@ from schemagraph.ops.onnx.common import (
     implemented_unless_empty,
     require_attribute,
 )
-from schemagraph.ops.views import Elementwise, Recurrent, Slice
+from schemagraph.ops.views import Elementwise, Recurrent
+from schemagraph.ops.views.nesting import Nest
 from schemagraph.ops.views.recurrent import Cell
 
 # Each op's cell, the order of its gates, and its default activations for one direction.
@@ -73,11 +74,7 @@ def recurrent(
     state = op.expect(first_cell, op.expect(first_hidden, state))
     every_step = (state[0], steps, *state[1:]) if batch_first else (steps, *state)
     activations = _activations(op, defaults, directions)
-    half = (directions, gates * hidden)
-    biases = [
-        bias and Slice((0, at), (1, 1), half, operands=[3]).giving(bias.with_shape(half))
-        for at in (0, half[1])
-    ]
+    biases = Nest(op).pieces(3, [gates * hidden] * 2) if bias else (None, None)
     return Recurrent(
         cell,
         gate_order,

@@ -4,7 +4,6 @@ from schemagraph.ops import Code, Dims, Op, TensorType, rule
 from schemagraph.ops.kernels.blocks import divided
 from schemagraph.ops.kernels.broadcast import require_stretches_to
 from schemagraph.ops.kernels.indexing import require_in_range
-from schemagraph.ops.onnx.attention import Heads, heads_of
 from schemagraph.ops.onnx.common import (
     MICROSOFT,
     Given,
@@ -14,6 +13,11 @@ from schemagraph.ops.onnx.common import (
     require_attribute,
     require_rank,
 )
+from schemagraph.ops.onnx.heads import heads_of
+from schemagraph.ops.view import Operand
+from schemagraph.ops.views import Rotary
+from schemagraph.ops.views.attention import Heads
+from schemagraph.ops.views.nesting import Nest, counting
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, divisible, equal, floordiv
 
 
@@ -43,13 +47,13 @@ def _rotated_size(op: Op, x: TensorType, size: Dim) -> Dim:
     return rotated
 
 
-@rule("onnx", "RotaryEmbedding", reads_values=True)
+@rule("onnx", "RotaryEmbedding", reads_values=True, kind="rotary")
 def rotary_embedding(
     op: Op, x: TensorType, cosines: TensorType, sines: TensorType, positions: Given = None
-) -> TensorType:
+) -> Rotary:
     not_negative(op, "num_heads")
-    batch, _, length, size = heads_of(op, x, "num_heads", packed=len(op.shape(x)) == 3)
-    half = floordiv(_rotated_size(op, x, size), 2)
+    batch, number, length, size = heads_of(op, x, "num_heads", packed=len(op.shape(x)) == 3)
+    half = floordiv(rotated := _rotated_size(op, x, size), 2)
     if positions is None:
         require_tables(op, cosines, sines, (UNKNOWN, UNKNOWN, half))
         require_stretches_to(op, cosines, [batch, length, half])
@@ -58,7 +62,17 @@ def rotary_embedding(
         op.expect(positions, [batch, length])
         require_in_range(op, positions, rows, negative=False)
         require_rows(op, cosines, rows, length)
-    return x.with_shape(x.shape)
+    return _rotary(op, x, cosines, number, rotated)
+
+
+def _rotary(op: Op, x: TensorType, cosines: TensorType, heads: Dim, rotated: Dim) -> Rotary:
+    """The view needs tables with just one column for each rotated pair."""
+    is_paired = cosines.shape and op.decide(equal(2 * cosines.shape[-1], rotated))
+    is_plain = (
+        op.get("interleaved", 0) in (0, 1) and op.get("scale", 1) == 1 and not op.get("is_packed_batching")
+    )
+    view = Rotary(heads, bool(op.get("interleaved")), is_partial=not (is_paired and is_plain))
+    return view.giving(x.with_shape(x.shape))
 
 
 def _fused_operands(op: Op, x: TensorType, cosines: TensorType, sines: TensorType) -> tuple[Heads, Dim, Dim]:
@@ -83,15 +97,19 @@ def _fused_operands(op: Op, x: TensorType, cosines: TensorType, sines: TensorTyp
     return heads, rows, rotated
 
 
-@rule("onnx", "RotaryEmbedding", domain=MICROSOFT, reads_values=True)
+@rule("onnx", "RotaryEmbedding", domain=MICROSOFT, reads_values=True, kind="rotary")
 def fused_rotary_embedding(
     op: Op, x: TensorType, positions: TensorType, cosines: TensorType, sines: TensorType
-) -> TensorType:
-    (batch, _, length, _), rows, _ = _fused_operands(op, x, cosines, sines)
+) -> Rotary:
+    (batch, number, length, _), rows, rotated = _fused_operands(op, x, cosines, sines)
     expect_any(op, positions, (), [1], [batch, length])
     counts_up = len(positions.shape or ()) < 2  # From the one position that is given.
     require_in_range(op, positions, rows - length + 1 if counts_up else rows, negative=False)
-    return x.with_shape(x.shape)
+    view = _rotary(op, x, cosines, number, rotated)
+    each: Operand = Nest(op).apply("add", counting(positions.dtype, length), 1) if counts_up else 1
+    view.operands = (0, 2, 3, each)
+    view.is_partial |= positions.shape is None
+    return view
 
 
 @rule("onnx", "MRotaryEmbedding", domain=MICROSOFT, reads_values=True)

@@ -2,6 +2,7 @@
 
 from schemagraph.ops.kernels.window import Window
 from schemagraph.ops.view import Activation, Call, Scaled, Several, View
+from schemagraph.ops.views.attention import Attention, Rotary, UpdateCache
 from schemagraph.ops.views.convolution import Conv, ConvTranspose
 from schemagraph.ops.views.creation import Fill, Range, Sizes
 from schemagraph.ops.views.elementwise import Cast, Elementwise
@@ -16,10 +17,10 @@ from schemagraph.ops.views.recurrent import Recurrent
 from schemagraph.ops.views.reduction import Cumulative, Reduce, TopK
 
 __all__ = [
-    "Activation", "BatchToSpace", "Broadcast", "Call", "Cast", "Concat", "Conv", "ConvTranspose",
+    "Activation", "Attention", "BatchToSpace", "Broadcast", "Call", "Cast", "Concat", "Conv", "ConvTranspose",
     "Cumulative", "DepthToSpace", "Dequantize", "DynamicQuantize", "Einsum", "Elementwise", "Fill", "Gather",
     "GatherElements", "GatherNd", "GlobalPool", "LocalResponseNorm", "MatMul", "Normalize", "Pad", "Pool",
-    "Quantize", "Range", "Recurrent", "Reduce", "Reshape", "Resize", "Scaled", "ScatterElements", "ScatterNd",
-    "Several", "Sizes", "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK",
-    "Transpose", "Triangle", "View", "Window",
+    "Quantize", "Range", "Recurrent", "Reduce", "Reshape", "Resize", "Rotary", "Scaled", "ScatterElements",
+    "ScatterNd", "Several", "Sizes", "Slice", "Softmax", "SpaceToBatch", "SpaceToDepth", "Split", "Tile",
+    "TopK", "Transpose", "Triangle", "UpdateCache", "View", "Window",
 ]  # fmt: skip

@@ -10,7 +10,7 @@ from schemagraph.ir.constant import Constant
 from schemagraph.ir.types import INTEGERS
 from schemagraph.limits import checkpoint
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
-from schemagraph.ops.view import Operand, Several, View
+from schemagraph.ops.view import Operand, Result, Several, View
 from schemagraph.ops.views import Conv, ConvTranspose, Elementwise, MatMul
 from schemagraph.ops.views.quantization import Conversion
 from schemagraph.reports.layers.program import Program, Step
@@ -93,14 +93,19 @@ class _Decoder:
     def _is_used(self, name: str) -> bool:
         return name in self._index.consumers or name in self._index.outputs
 
-    def _add(self, whole: Step, view: View, steps: list[Step], nested: dict[int, str]) -> tuple[str, ...]:
+    def _add(
+        self, whole: Step, view: View, steps: list[Step], nested: dict[View, tuple[str, ...]]
+    ) -> tuple[str, ...]:
         """Add the steps of `view`, after those of the views nested in it. Returns its results' names."""
 
         def name_of(operand: Operand) -> str:
             if isinstance(operand, View):
-                if id(operand) not in nested:
-                    nested[id(operand)] = self._add(whole, operand, steps, nested)[0]
-                return nested[id(operand)]
+                source, index = (
+                    (operand.source, operand.index) if isinstance(operand, Result) else (operand, 0)
+                )
+                if source not in nested:
+                    nested[source] = self._add(whole, source, steps, nested)
+                return nested[source][index]
             return whole.inputs[operand] if operand is not None and operand < len(whole.node.inputs) else ""
 
         count = len(whole.node.inputs)
@@ -116,25 +121,35 @@ class _Decoder:
         step.sized_by = tuple(sorted({self._first_with[atom] for atom in symbols}))
         self._set_quantized(whole, view, step)
         steps += self._with_activation(step, view)
+        for sibling in view.siblings:
+            name_of(sibling)
         return outputs
 
     def _result_names(self, whole: Step, view: View, source: str) -> tuple[str, ...]:
-        positions = view.results
+        is_nested, positions = view is not whole.view, view.results
+        assert view.types or not is_nested, "a nested view must be given its types"
         if positions is None:
-            positions = range(view.result_count or len(whole.outputs)) if view is whole.view else (None,)
+            positions = (
+                [None] * len(view.types or ())
+                if is_nested
+                else range(view.result_count or len(whole.outputs))
+            )
         names = [whole.outputs[at] if at is not None and at < len(whole.outputs) else "" for at in positions]
-        if view is not whole.view and not names[0]:
-            assert view.types, "a nested view must be given its type"
-            program, type_ = self._program, view.types[0].map_dims(self._program.facts.simplify)
-            names[0] = program.new_tensor(f"{whole.id}/{view.kind or 'operand'}", type_)
-            if (quantization := program.quantizations.get(source)) and type_.dtype is self._type(
-                source
-            ).dtype:
-                if len(quantization.scales) > 1:
-                    raise _Incomplete
-                program.quantizations[names[0]] = quantization
-                self._recorded.update([names[0]] if source in self._recorded else [])
-        return tuple(names)
+        if not is_nested:
+            return tuple(names)
+        label = f"{whole.id}/{view.kind or 'operand'}"
+        return tuple(name or self._new_tensor(label, x, source) for name, x in zip(names, view.types or ()))
+
+    def _new_tensor(self, label: str, type_: TensorType, source: str) -> str:
+        """A nested view's result, which keeps the quantization of `source` if it keeps its dtype."""
+        program = self._program
+        name = program.new_tensor(label, type_.map_dims(program.facts.simplify))
+        if (quantization := program.quantizations.get(source)) and type_.dtype is self._type(source).dtype:
+            if len(quantization.scales) > 1:
+                raise _Incomplete
+            program.quantizations[name] = quantization
+            self._recorded.update([name] if source in self._recorded else [])
+        return name
 
     def _made_explicit(
         self, view: View, inputs: Sequence[str], outputs: Sequence[str]

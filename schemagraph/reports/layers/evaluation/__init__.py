@@ -8,12 +8,19 @@ from schemagraph.exceptions import GraphError
 from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.ir.layer import Layer
 from schemagraph.ir.types import TensorInfo
-from schemagraph.reports.layers.evaluation import elementwise, images, indexing, recurrent, statistics
+from schemagraph.reports.layers.evaluation import (
+    attention,
+    elementwise,
+    images,
+    indexing,
+    recurrent,
+    statistics,
+)
 from schemagraph.reports.layers.evaluation.kernel import Array, Call
 from schemagraph.reports.layers.evaluation.quantization import KERNELS as QUANTIZATION
 from schemagraph.reports.layers.evaluation.quantization import dequantized, quantized
 
-_FAMILIES = (elementwise, images, indexing, recurrent, statistics)
+_FAMILIES = (attention, elementwise, images, indexing, recurrent, statistics)
 KERNELS = QUANTIZATION | {name: kernel for family in _FAMILIES for name, kernel in family.KERNELS.items()}
 
 
