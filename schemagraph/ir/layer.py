@@ -345,6 +345,26 @@ class UpdateCache(Model):
     clears_rest: bool = False
 
 
+class NonZero(Model):
+    """The positions of the elements that are not zero."""
+
+
+class OneHot(Model):
+    """Turns each index into a vector with one element set."""
+
+    axis: int = 0
+    depth: Size = None
+    allows_negative: bool = False
+
+
+class GridSample(Model):
+    """Interpolates a feature map at given points."""
+
+    mode: str = ""
+    padding: str = ""
+    aligns_corners: bool = False
+
+
 class Layer(NamedTuple):
     """One op with its operands. Exactly one of the fields from `foreign` on is set: see `kind` and `op`."""
 
@@ -397,6 +417,9 @@ class Layer(NamedTuple):
     attention: Attention | None = None
     rotary: Rotary | None = None
     update_cache: UpdateCache | None = None
+    non_zero: NonZero | None = None
+    one_hot: OneHot | None = None
+    grid_sample: GridSample | None = None
 
     @property
     def kind(self) -> str:

@@ -8,7 +8,7 @@ from schemagraph.ir.decoding import numpy_dtype
 from schemagraph.reports.layers.evaluation import evaluate
 
 TEXT_FIELDS = {"function", "layout", "filter_layout", "mode", "equation", "coordinates", "rounding"}
-TEXT_FIELDS |= {"gate_order", "direction"}
+TEXT_FIELDS |= {"gate_order", "direction", "padding"}
 
 
 def foreign_ops(layers):
@@ -23,6 +23,12 @@ def run_layers(layers, feeds):
     _bind(sizes, sent, arrays, sent.inputs)
     for layer in sent.layers:
         assert not layer.foreign, layer
+        if layer.non_zero:  # Its result's shape is the first to have a new symbol.
+            arrays |= evaluate(
+                layer, arrays, {name: sent.tensor(name) for name in (*layer.inputs, *layer.outputs)}
+            )
+            _bind(sizes, sent, arrays, layer.outputs)
+            continue
         tensors = {name: _sized(sent.tensor(name), sizes) for name in (*layer.inputs, *layer.outputs) if name}
         layer = layer._replace(**{layer.kind: _with_numbers(layer.op, sizes)})
         _assert_window_formula(layer, tensors)

@@ -32,7 +32,7 @@ class LayersResponse(_message.Message):
     def __init__(self, layers: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., constants: _Optional[_Iterable[str]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., exact_while: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., functions: _Optional[_Iterable[_Union[_graph_pb2.Function, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Layer(_message.Message):
-    __slots__ = ("node_ids", "inputs", "outputs", "activation", "quantized", "foreign", "conv", "conv_transpose", "pool", "global_pool", "mat_mul", "einsum", "triangle", "elementwise", "cast", "reduce", "cumulative", "top_k", "normalize", "local_response_norm", "softmax", "reshape", "broadcast", "tile", "transpose", "concat", "split", "slice", "pad", "gather", "gather_elements", "gather_nd", "scatter_elements", "scatter_nd", "resize", "depth_to_space", "space_to_depth", "space_to_batch", "batch_to_space", "quantize", "dequantize", "dynamic_quantize", "fill", "range", "sizes", "recurrent", "attention", "rotary", "update_cache")
+    __slots__ = ("node_ids", "inputs", "outputs", "activation", "quantized", "foreign", "conv", "conv_transpose", "pool", "global_pool", "mat_mul", "einsum", "triangle", "elementwise", "cast", "reduce", "cumulative", "top_k", "normalize", "local_response_norm", "softmax", "reshape", "broadcast", "tile", "transpose", "concat", "split", "slice", "pad", "gather", "gather_elements", "gather_nd", "scatter_elements", "scatter_nd", "resize", "depth_to_space", "space_to_depth", "space_to_batch", "batch_to_space", "quantize", "dequantize", "dynamic_quantize", "fill", "range", "sizes", "recurrent", "attention", "rotary", "update_cache", "non_zero", "one_hot", "grid_sample")
     NODE_IDS_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     OUTPUTS_FIELD_NUMBER: _ClassVar[int]
@@ -82,6 +82,9 @@ class Layer(_message.Message):
     ATTENTION_FIELD_NUMBER: _ClassVar[int]
     ROTARY_FIELD_NUMBER: _ClassVar[int]
     UPDATE_CACHE_FIELD_NUMBER: _ClassVar[int]
+    NON_ZERO_FIELD_NUMBER: _ClassVar[int]
+    ONE_HOT_FIELD_NUMBER: _ClassVar[int]
+    GRID_SAMPLE_FIELD_NUMBER: _ClassVar[int]
     node_ids: _containers.RepeatedScalarFieldContainer[str]
     inputs: _containers.RepeatedScalarFieldContainer[str]
     outputs: _containers.RepeatedScalarFieldContainer[str]
@@ -131,7 +134,10 @@ class Layer(_message.Message):
     attention: Attention
     rotary: Rotary
     update_cache: UpdateCache
-    def __init__(self, node_ids: _Optional[_Iterable[str]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Elementwise, _Mapping]] = ..., quantized: _Optional[bool] = ..., foreign: _Optional[_Union[Foreign, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., conv_transpose: _Optional[_Union[ConvTranspose, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., global_pool: _Optional[_Union[GlobalPool, _Mapping]] = ..., mat_mul: _Optional[_Union[MatMul, _Mapping]] = ..., einsum: _Optional[_Union[Einsum, _Mapping]] = ..., triangle: _Optional[_Union[Triangle, _Mapping]] = ..., elementwise: _Optional[_Union[Elementwise, _Mapping]] = ..., cast: _Optional[_Union[Cast, _Mapping]] = ..., reduce: _Optional[_Union[Reduce, _Mapping]] = ..., cumulative: _Optional[_Union[Cumulative, _Mapping]] = ..., top_k: _Optional[_Union[TopK, _Mapping]] = ..., normalize: _Optional[_Union[Normalize, _Mapping]] = ..., local_response_norm: _Optional[_Union[LocalResponseNorm, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., broadcast: _Optional[_Union[Broadcast, _Mapping]] = ..., tile: _Optional[_Union[Tile, _Mapping]] = ..., transpose: _Optional[_Union[Transpose, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., split: _Optional[_Union[Split, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., pad: _Optional[_Union[Pad, _Mapping]] = ..., gather: _Optional[_Union[Gather, _Mapping]] = ..., gather_elements: _Optional[_Union[GatherElements, _Mapping]] = ..., gather_nd: _Optional[_Union[GatherNd, _Mapping]] = ..., scatter_elements: _Optional[_Union[ScatterElements, _Mapping]] = ..., scatter_nd: _Optional[_Union[ScatterNd, _Mapping]] = ..., resize: _Optional[_Union[Resize, _Mapping]] = ..., depth_to_space: _Optional[_Union[DepthToSpace, _Mapping]] = ..., space_to_depth: _Optional[_Union[SpaceToDepth, _Mapping]] = ..., space_to_batch: _Optional[_Union[SpaceToBatch, _Mapping]] = ..., batch_to_space: _Optional[_Union[BatchToSpace, _Mapping]] = ..., quantize: _Optional[_Union[Quantize, _Mapping]] = ..., dequantize: _Optional[_Union[Dequantize, _Mapping]] = ..., dynamic_quantize: _Optional[_Union[DynamicQuantize, _Mapping]] = ..., fill: _Optional[_Union[Fill, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., sizes: _Optional[_Union[Sizes, _Mapping]] = ..., recurrent: _Optional[_Union[Recurrent, _Mapping]] = ..., attention: _Optional[_Union[Attention, _Mapping]] = ..., rotary: _Optional[_Union[Rotary, _Mapping]] = ..., update_cache: _Optional[_Union[UpdateCache, _Mapping]] = ...) -> None: ...
+    non_zero: NonZero
+    one_hot: OneHot
+    grid_sample: GridSample
+    def __init__(self, node_ids: _Optional[_Iterable[str]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Elementwise, _Mapping]] = ..., quantized: _Optional[bool] = ..., foreign: _Optional[_Union[Foreign, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., conv_transpose: _Optional[_Union[ConvTranspose, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., global_pool: _Optional[_Union[GlobalPool, _Mapping]] = ..., mat_mul: _Optional[_Union[MatMul, _Mapping]] = ..., einsum: _Optional[_Union[Einsum, _Mapping]] = ..., triangle: _Optional[_Union[Triangle, _Mapping]] = ..., elementwise: _Optional[_Union[Elementwise, _Mapping]] = ..., cast: _Optional[_Union[Cast, _Mapping]] = ..., reduce: _Optional[_Union[Reduce, _Mapping]] = ..., cumulative: _Optional[_Union[Cumulative, _Mapping]] = ..., top_k: _Optional[_Union[TopK, _Mapping]] = ..., normalize: _Optional[_Union[Normalize, _Mapping]] = ..., local_response_norm: _Optional[_Union[LocalResponseNorm, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., broadcast: _Optional[_Union[Broadcast, _Mapping]] = ..., tile: _Optional[_Union[Tile, _Mapping]] = ..., transpose: _Optional[_Union[Transpose, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., split: _Optional[_Union[Split, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., pad: _Optional[_Union[Pad, _Mapping]] = ..., gather: _Optional[_Union[Gather, _Mapping]] = ..., gather_elements: _Optional[_Union[GatherElements, _Mapping]] = ..., gather_nd: _Optional[_Union[GatherNd, _Mapping]] = ..., scatter_elements: _Optional[_Union[ScatterElements, _Mapping]] = ..., scatter_nd: _Optional[_Union[ScatterNd, _Mapping]] = ..., resize: _Optional[_Union[Resize, _Mapping]] = ..., depth_to_space: _Optional[_Union[DepthToSpace, _Mapping]] = ..., space_to_depth: _Optional[_Union[SpaceToDepth, _Mapping]] = ..., space_to_batch: _Optional[_Union[SpaceToBatch, _Mapping]] = ..., batch_to_space: _Optional[_Union[BatchToSpace, _Mapping]] = ..., quantize: _Optional[_Union[Quantize, _Mapping]] = ..., dequantize: _Optional[_Union[Dequantize, _Mapping]] = ..., dynamic_quantize: _Optional[_Union[DynamicQuantize, _Mapping]] = ..., fill: _Optional[_Union[Fill, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., sizes: _Optional[_Union[Sizes, _Mapping]] = ..., recurrent: _Optional[_Union[Recurrent, _Mapping]] = ..., attention: _Optional[_Union[Attention, _Mapping]] = ..., rotary: _Optional[_Union[Rotary, _Mapping]] = ..., update_cache: _Optional[_Union[UpdateCache, _Mapping]] = ..., non_zero: _Optional[_Union[NonZero, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., grid_sample: _Optional[_Union[GridSample, _Mapping]] = ...) -> None: ...
 
 class Foreign(_message.Message):
     __slots__ = ("node",)
@@ -550,3 +556,27 @@ class UpdateCache(_message.Message):
     axis: int
     clears_rest: bool
     def __init__(self, axis: _Optional[int] = ..., clears_rest: _Optional[bool] = ...) -> None: ...
+
+class NonZero(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class OneHot(_message.Message):
+    __slots__ = ("axis", "depth", "allows_negative")
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    DEPTH_FIELD_NUMBER: _ClassVar[int]
+    ALLOWS_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    depth: _shape_pb2.Dim
+    allows_negative: bool
+    def __init__(self, axis: _Optional[int] = ..., depth: _Optional[_Union[_shape_pb2.Dim, _Mapping]] = ..., allows_negative: _Optional[bool] = ...) -> None: ...
+
+class GridSample(_message.Message):
+    __slots__ = ("mode", "padding", "aligns_corners")
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_FIELD_NUMBER: _ClassVar[int]
+    ALIGNS_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    mode: str
+    padding: str
+    aligns_corners: bool
+    def __init__(self, mode: _Optional[str] = ..., padding: _Optional[str] = ..., aligns_corners: _Optional[bool] = ...) -> None: ...

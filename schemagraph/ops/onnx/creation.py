@@ -16,7 +16,8 @@ from schemagraph.ops.onnx.common import (
     should_be_scalars,
 )
 from schemagraph.ops.types import type_of
-from schemagraph.ops.views import Fill, Range, Sizes
+from schemagraph.ops.views import Fill, Range, Sizes, Triangle
+from schemagraph.ops.views.nesting import filled
 
 _CONSTANT_TYPES: dict[AttributeKind | None, tuple[str, DataType]] = {
     AttributeKind.FLOAT: ("float", DataType.FLOAT32),
@@ -76,8 +77,14 @@ def element_count(op: Op, x: TensorType) -> Sizes:
 
 
 @rule("onnx", "EyeLike")
-def eye_like(op: Op, x: TensorType) -> TensorType:
-    return tensor(dtype_attribute(op, "dtype", x.dtype), op.shape(x, 2))
+def eye_like(op: Op, x: TensorType) -> Triangle:
+    """A diagonal is what the upper and the lower triangle have in common."""
+    result, diagonal = (
+        tensor(dtype_attribute(op, "dtype", x.dtype), op.shape(x, 2)),
+        filled(DataType.INT64, op["k"]),
+    )
+    upper = Triangle(True, operands=(Fill(1.0).giving(result), diagonal)).giving(result)
+    return Triangle(False, operands=(upper, diagonal)).giving(result)
 
 
 @rule("onnx", "RandomNormal", "RandomUniform", kind="random", pure=False)

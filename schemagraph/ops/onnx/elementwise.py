@@ -27,6 +27,8 @@ from schemagraph.ops.views import (
     Cumulative,
     Elementwise,
     Normalize,
+    OneHot,
+    Reduce,
     Softmax,
     Triangle,
 )
@@ -253,11 +255,24 @@ def lp_normalization(op: Op, x: TensorType) -> Normalize:
     return Normalize(f"l{op.choice('p', 2, 1)}_norm", 0.0, (op["axis"],)).giving(along_axis(op, x))
 
 
-@rule("onnx", "Hardmax", "LogCumSumExp", roles=roles.through)
+@rule("onnx", "LogCumSumExp", roles=roles.through)
 def along_axis(op: Op, x: TensorType) -> TensorType:
     if x.shape is not None:
         op.axis(op["axis"], len(x.shape))
     return x
+
+
+@rule("onnx", "Hardmax", roles=roles.through)
+def hardmax(op: Op, x: TensorType) -> OneHot | TensorType:
+    """Before opset 13, it works on `axis` and the axes after it together."""
+    if x.shape is None:
+        return x
+    axis = op.axis(op["axis"], len(x.shape))
+    greatest = Reduce("arg_max", [axis], False).giving(
+        tensor(DataType.INT64, x.shape[:axis] + x.shape[axis + 1 :])
+    )
+    is_partial = op.version < 13 and axis != len(x.shape) - 1
+    return OneHot(axis, x.shape[axis], x.dtype, operands=[greatest], is_partial=is_partial).giving(x)
 
 
 @rule("onnx", "CumSum", "CumProd", reads_values=True)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.onnx.common import Given, per_axis, require_present, should_have_shape
 from schemagraph.ops.onnx.slicing import slice_of
+from schemagraph.ops.views import Elementwise, Slice
+from schemagraph.ops.views.nesting import filled
 from schemagraph.symbolic import at_most
 
 
@@ -14,11 +16,17 @@ def _outputs(op: Op, result: TensorType, surplus: Sequence[Given]) -> list[Tenso
     return [result, *[TensorType()] * (op.output_count - 1)]
 
 
-@rule("onnx", "Affine", "ParametricSoftplus", "Scale", "ScaledTanh")
+@rule("onnx", "Affine", "ParametricSoftplus", "ScaledTanh")
 def unary(op: Op, x: TensorType, *surplus: Given) -> list[TensorType]:
-    if op.name != "Scale":
-        require_present(op, "alpha", "beta")
+    require_present(op, "alpha", "beta")
     return _outputs(op, x, surplus)
+
+
+@rule("onnx", "Scale", kind="multiply")
+def scale(op: Op, x: TensorType, *surplus: Given) -> Elementwise:
+    return Elementwise("multiply", operands=(0, filled(x.dtype, op["scale"]))).giving(
+        *_outputs(op, x, surplus)
+    )
 
 
 @rule("onnx", "ImageScaler")
@@ -39,8 +47,8 @@ def scale_image(op: Op, x: TensorType, *surplus: Given) -> list[TensorType]:
     return _outputs(op, x.with_shape(x.shape and x.shape[:4]), surplus)
 
 
-@rule("onnx", "Crop")
-def crop(op: Op, x: TensorType, *surplus: Given) -> list[TensorType]:
+@rule("onnx", "Crop", kind="slice")
+def crop(op: Op, x: TensorType, *surplus: Given) -> Slice:
     """`border` is cut from each side. With `scale`, that height and width are kept from the top left."""
     batch, channels, *spatial = op.shape(x, 4)
     require_present(op, "border")
@@ -51,9 +59,11 @@ def crop(op: Op, x: TensorType, *surplus: Given) -> list[TensorType]:
         for size, start, whole in zip(sizes, (top, left), spatial):
             message = "{} has a size of {}, too small to keep {} from position {}"
             op.require(at_most(start + size, whole), Code.SHAPE_MISMATCH, message, x, whole, size, start)
-    return _outputs(op, x.with_shape([batch, channels, *sizes]), surplus)
+    view = Slice((0, 0, top, left), (1,) * 4, (batch, channels, *sizes))
+    return view.giving(*_outputs(op, x.with_shape(view.sizes), surplus))
 
 
-@rule("onnx", "DynamicSlice", reads_values=True)
-def dynamic_slice(op: Op, x: TensorType, *controls: Given) -> list[TensorType]:
-    return _outputs(op, op.resolve(slice_of(op, x, *controls[:3]))[0], controls[3:])
+@rule("onnx", "DynamicSlice", reads_values=True, kind="slice")
+def dynamic_slice(op: Op, x: TensorType, *controls: Given) -> Slice:
+    view = slice_of(op, x, *controls[:3])
+    return view.giving(*_outputs(op, op.resolve(view)[0], controls[3:]))

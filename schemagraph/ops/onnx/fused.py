@@ -22,7 +22,9 @@ from schemagraph.ops.onnx.common import (
     require_together,
     size_in,
 )
-from schemagraph.ops.views import Elementwise
+from schemagraph.ops.view import View
+from schemagraph.ops.views import Cast, Elementwise, Fill, Gather, Normalize, Reduce, Softmax
+from schemagraph.ops.views.nesting import Nest, filled
 from schemagraph.symbolic import UNKNOWN, Dim, at_most, less
 
 _DECODER_ONLY, _WHISPER = 0, 2  # Values of `model_type`.
@@ -55,10 +57,16 @@ def bias_dropout(
     return [x, x.with_dtype(DataType.BOOL)]
 
 
-@rule("onnx", "BiasSoftmax", domain=MICROSOFT)
-def bias_softmax(op: Op, x: TensorType, bias: TensorType) -> TensorType:
-    op.axis(op["axis"], len(op.shape(x)))
-    return x
+@rule("onnx", "BiasSoftmax", domain=MICROSOFT, kind="softmax")
+def bias_softmax(op: Op, x: TensorType, bias: TensorType) -> Softmax:
+    """The kernel spreads the bias over the inner or the outer axes before `axis`, whatever its shape."""
+    shape = op.shape(x)
+    axis = op.axis(op["axis"], len(shape))
+    own = bias.shape is not None and (1,) * (len(shape) - len(bias.shape)) + bias.shape
+    spreads = [(at, axis) if op["is_inner_broadcast"] else (0, at) for at in range(axis + 1)]
+    broadcasts = own in [shape[:start] + (1,) * (stop - start) + shape[stop:] for start, stop in spreads]
+    total = Elementwise("add").giving(x)
+    return Softmax(range(axis, len(shape)), operands=[total], is_partial=not broadcasts).giving(x)
 
 
 @rule("onnx", "ScaledSiLU", domain=MICROSOFT)
@@ -110,7 +118,14 @@ def unfold(op: Op, x: TensorType) -> TensorType:
     return x.with_shape([*dims, size])
 
 
-@rule("onnx", "EmbedLayerNormalization", "QEmbedLayerNormalization", domain=MICROSOFT, reads_values=True)
+@rule(
+    "onnx",
+    "EmbedLayerNormalization",
+    "QEmbedLayerNormalization",
+    domain=MICROSOFT,
+    reads_values=True,
+    kind="layer_norm",
+)
 def embed(
     op: Op,
     ids: TensorType,
@@ -122,7 +137,7 @@ def embed(
     bias: TensorType,
     mask: Given = None,
     *others: Given,
-) -> list[TensorType]:
+) -> Normalize:
     batch, length = op.expect(mask, op.expect(segments, op.shape(ids, 2)))
     _, hidden = op.expect(segment_table, [UNKNOWN, op.shape(words, 2)[1]], Code.CHANNEL_MISMATCH)
     rows, hidden = op.expect(positions, [UNKNOWN, hidden], Code.CHANNEL_MISMATCH)
@@ -150,7 +165,32 @@ def embed(
         message = "{} has {} rows, too few for a sequence of {}"
         op.require(at_most(length, rows), Code.INDEX_OUT_OF_RANGE, message, positions, rows, length)
     output = tensor(DataType.FLOAT32 if is_quantized else words.dtype, [batch, length, hidden])
-    return [output, tensor(DataType.INT32, [batch]), output]
+    counts = tensor(DataType.INT32, [batch])
+    view = Normalize("layer_norm", op["epsilon"], (-1,), is_partial=is_quantized)
+    view.operands = (_embedded(op, output, length, hidden), 5, 6)
+    view.siblings = [_token_counts(mask, counts)]
+    return view.giving(output, counts, output)
+
+
+def _embedded(op: Op, result: TensorType, length: Dim, hidden: Dim) -> Elementwise:
+    """The sum of the rows for each token's word, position and segment."""
+    _, segments, *_, positions = padded(op.inputs, 9)
+    by_position: View = Nest(op).cut(3, 0, 0, length)
+    if positions:
+        shape = positions.shape and [*positions.shape, hidden]
+        by_position = Gather(0, operands=(3, 8)).giving(result.with_shape(shape))
+    words, by_segment = (Gather(0, operands=pair).giving(result) for pair in ((2, 0), (4, 1)))
+    rows = [words, by_position, *[by_segment] * bool(segments)]
+    return Elementwise("add", operands=rows, results=(2,)).giving(result)
+
+
+def _token_counts(mask: Given, counts: TensorType) -> View:
+    """How many elements of each row of the mask are 1. With no mask, zeros."""
+    if mask is None:
+        return Fill(0.0, results=(1,)).giving(counts)
+    flags = Elementwise("equal", operands=(7, filled(mask.dtype, 1))).giving(mask.with_dtype(DataType.BOOL))
+    ones = Cast(counts.dtype, operands=[flags]).giving(mask.with_dtype(counts.dtype))
+    return Reduce("sum", [1], False, operands=[ones], results=(1,)).giving(counts)
 
 
 @rule("onnx", "GreedySearch", "Sampling", domain=MICROSOFT, reads_values=True, pure=False)

@@ -22,9 +22,20 @@ from schemagraph.ops.onnx.common import (
     require_scalars,
     size_of,
 )
-from schemagraph.ops.views import Gather, GatherElements, GatherNd, ScatterElements, ScatterNd, TopK
+from schemagraph.ops.views import (
+    Gather,
+    GatherElements,
+    GatherNd,
+    NonZero,
+    OneHot,
+    ScatterElements,
+    ScatterNd,
+    TopK,
+    UpdateCache,
+)
 from schemagraph.ops.views.indexing import ScatterFunction
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, at_most, equal, maximum, minimum, product
+from schemagraph.ops.views.nesting import Nest
+from schemagraph.symbolic import UNKNOWN, Dim, at_least, equal, maximum, minimum, product
 
 Scatter = TypeVar("Scatter", ScatterElements, ScatterNd)
 
@@ -97,7 +108,11 @@ def top(op: Op, x: TensorType, k: Given = None) -> TopK:
 
 
 @rule("onnx", "NonZero", reads_values=True)
-def non_zero(op: Op, x: TensorType) -> TensorType:
+def non_zero(op: Op, x: TensorType) -> NonZero:
+    return NonZero(is_partial=not x.shape).giving(_nonzero_type(op, x))
+
+
+def _nonzero_type(op: Op, x: TensorType) -> TensorType:
     rank = UNKNOWN if x.shape is None else len(x.shape) or disputed(op, 0, 1, "a scalar")
     count = indexing.count_nonzero(op, x)
     if rank == 1 and (found := _nonzero_positions(x)):
@@ -138,12 +153,15 @@ def _along_or_flat(op: Op, x: TensorType) -> tuple[list[Dim], int]:
 
 
 @rule("onnx", "OneHot", reads_values=True)
-def one_hot(op: Op, indices: TensorType, depth: TensorType, values: TensorType) -> TensorType:
+def one_hot(op: Op, indices: TensorType, depth: TensorType, values: TensorType) -> OneHot:
     require_scalars(op, depth)
     op.expect(values, [2])
     count = truncate(op, op.value_of(depth)) if depth.dtype in FLOATS else op.value_of(depth)
     op.require(at_least(count, 1), Code.BAD_VALUE, "{} is {}, but must be positive", depth, count)
-    return indexing.one_hot(op, indices, op.fresh() if count is UNKNOWN else count, op["axis"], values.dtype)
+    off, on = Nest(op).pieces(2, [1, 1])
+    view = OneHot(op["axis"], op.fresh() if count is UNKNOWN else count, values.dtype, allows_negative=True)
+    view.operands, view.is_partial = (0, on, off), indices.dtype in FLOATS
+    return view
 
 
 @rule("onnx", "ReverseSequence", reads_values=True)
@@ -160,20 +178,19 @@ def reverse_sequence(op: Op, x: TensorType, lengths: TensorType) -> TensorType:
 
 
 @rule("onnx", "TensorScatter", reads_values=True)
-def tensor_scatter(op: Op, cache: TensorType, update: TensorType, positions: Given = None) -> TensorType:
+def tensor_scatter(op: Op, cache: TensorType, update: TensorType, positions: Given = None) -> UpdateCache:
     wraps = op.choice("mode", "linear", "circular") == "circular"
     shape = op.shape(cache, at_least=2)
     axis = op.axis(op["axis"], len(shape))
     require_attribute(op, "axis", axis > 0, "another than the batch axis")
-    length = op.expect(update, [*shape[:axis], UNKNOWN, *shape[axis + 1 :]])[axis]
-    message = "{} has {} positions, but {} has room for {}"
-    op.require(at_most(length, shape[axis]), Code.SHAPE_MISMATCH, message, update, length, cache, shape[axis])
+    view = UpdateCache(axis, operands=(1, 0, 2), is_partial=wraps)
+    view.giving(view.outputs(op, update, cache, positions))
     if positions:
-        op.expect(positions, shape[:1])
+        length = op.expect(update, [UNKNOWN] * len(shape))[axis]
         indexing.require_in_range(
             op, positions, UNKNOWN if wraps else shape[axis] - length + 1, negative=False
         )
-    return cache.with_shape(shape)
+    return view
 
 
 @rule("onnx", "Unique")

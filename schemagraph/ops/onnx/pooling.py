@@ -21,7 +21,8 @@ from schemagraph.ops.onnx.common import (
     require_rank,
 )
 from schemagraph.ops.onnx.windows import feature_of, layout_of, onnx_window
-from schemagraph.ops.views import GlobalPool, Pool
+from schemagraph.ops.views import GlobalPool, GridSample, Pool
+from schemagraph.ops.views.movement import PadMode
 from schemagraph.ops.views.pooling import PoolFunction
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, ceildiv, floordiv, product
 
@@ -150,18 +151,24 @@ def crop_and_resize(
     return x.with_shape([*_regions(op, x, regions, images), *(size.values or (UNKNOWN, UNKNOWN))])
 
 
-@rule("onnx", "GridSample", roles=_feature_map)
+@rule("onnx", "GridSample")
 @rule("onnx", "GridSample", domain=MICROSOFT)
-def grid_sample(op: Op, x: TensorType, grid: TensorType) -> TensorType:
+def grid_sample(op: Op, x: TensorType, grid: TensorType) -> GridSample:
     any_rank = op.version >= 20
-    op.choice("mode", *(("linear", "nearest", "cubic") if any_rank else ("bilinear", "nearest", "bicubic")))
-    op.choice("padding_mode", "zeros", "border", "reflection")
+    mode = op.choice(
+        "mode", *(("linear", "nearest", "cubic") if any_rank else ("bilinear", "nearest", "bicubic"))
+    )
+    padding = op.choice("padding_mode", "zeros", "border", "reflection")
     ranked = grid if x.shape is None else x
     rank = len(op.shape(ranked, at_least=3) if any_rank else require_rank(op, ranked, 4, 5))
     op.should(any_rank or rank == 4, "before opset 20, {} should have rank 4", ranked)
-    batch, channels, *_ = op.shape(x, rank)
-    batch, *spatial, _ = op.expect(grid, [batch, *[UNKNOWN] * (rank - 2), rank - 2])
-    return x.with_shape([batch, channels, *spatial])
+    aligns = bool(op.get("align_corners"))
+    beyond: dict[str, PadMode] = {
+        "zeros": "constant",
+        "border": "edge",
+        "reflection": "reflect" if aligns else "symmetric",
+    }
+    return GridSample(mode.removeprefix("bi"), beyond[padding], aligns)
 
 
 @rule("onnx", "AffineGrid", reads_values=True)

@@ -1,10 +1,13 @@
 """Ops that pick or place elements by index. A negative index counts from the end."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Self
 
-from schemagraph.ops import Op, TensorType
+from schemagraph.ir.types import DataType
+from schemagraph.ops import Op, TensorType, tensor
 from schemagraph.ops.kernels import indexing
 from schemagraph.ops.view import AlongAxis, View, view_class
+from schemagraph.symbolic import Dim
 
 ScatterFunction = Literal["replace", "add", "subtract", "multiply", "maximum", "minimum"]
 
@@ -64,3 +67,29 @@ class ScatterNd(View):
     DEFAULT_OPERANDS = (0, 1, 2)
 
     function: ScatterFunction = "replace"
+
+
+@view_class
+class NonZero(View):
+    """The positions of the elements that are not zero, with a row for each axis."""
+
+    def outputs(self, op: Op, x: TensorType) -> TensorType:
+        return tensor(DataType.INT64, [len(op.shape(x)), indexing.count_nonzero(op, x)])
+
+
+@view_class
+class OneHot(AlongAxis):
+    """Each index picks one of `depth` elements along a new axis. The values for on and off may follow."""
+
+    DEFAULT_OPERANDS = (0, 1, 2)
+
+    depth: Dim
+    dtype: DataType | None
+    """Of the result."""
+    allows_negative: bool = False
+
+    def outputs(self, op: Op, indices: TensorType, *values: TensorType | None) -> TensorType:
+        return indexing.one_hot(op, indices, self.depth, self.axis, self.dtype)
+
+    def explicit(self, operands: Sequence[TensorType | None], results: Sequence[TensorType]) -> Self:
+        return super().explicit(results, results)  # The axis is one of the result's.

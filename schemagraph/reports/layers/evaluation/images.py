@@ -1,5 +1,6 @@
 """Ops on feature maps."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -189,7 +190,7 @@ def _resampled(op: Any, x: Array, axis: int, at: Array, scale: np.float32) -> An
     narrowing = min(float(scale), 1) if op.antialias else 1
     reach = math.ceil((1 if op.mode == "linear" else 2) / narrowing)
     sources = np.floor(at).astype(np.int64) + np.arange(1 - reach, reach + 1)[:, None]
-    weights = _interpolation_kernel(op, np.abs(sources - at) * narrowing)
+    weights = _interpolation_kernel(op.mode, op.cubic_coefficient, np.abs(sources - at) * narrowing)
     weights = weights * ((sources >= 0) & (sources < size)) if op.excludes_outside else weights
     weights /= weights.sum(0)
     return sum(
@@ -197,18 +198,48 @@ def _resampled(op: Any, x: Array, axis: int, at: Array, scale: np.float32) -> An
     )
 
 
-def _interpolation_kernel(op: Any, distance: Array) -> Any:
-    if op.mode == "linear":
+def _interpolation_kernel(mode: str, a: float, distance: Array) -> Any:
+    """An element's weight, where `a` is the coefficient of a cubic kernel."""
+    if mode == "linear":
         return np.maximum(1 - distance, 0)
-    a = op.cubic_coefficient
     near, far = np.polyval([a + 2, -a - 3, 0, 1], distance), a * np.polyval([1, -5, 8, -4], distance)
     return np.select([distance <= 1, distance < 2], [near, far])
+
+
+def grid_sample(call: Call, x: Array, grid: Array) -> Any:
+    taps = [_samples(call.op, grid[..., -1 - axis], size) for axis, size in enumerate(x.shape[2:])]
+    entries, x = along(np.arange(len(x)), 0, grid.ndim - 1), np.moveaxis(x, 1, -1)
+    total: Any = 0
+    for corner in itertools.product(*taps):
+        sources, weights = zip(*corner)
+        total += x[entries, *sources] * np.expand_dims(math.prod(weights), -1)
+    return np.moveaxis(total, -1, 1)
+
+
+def _samples(op: Any, coordinates: Array, size: int) -> list[tuple[Array, Array]]:
+    """Along one axis, the elements that the points read, each with its weights."""
+    at = (coordinates + 1) / 2 * (size - 1) if op.aligns_corners else ((coordinates + 1) * size - 1) / 2
+    if op.mode == "nearest":
+        taps = [(np.rint(at), np.ones_like(at))]
+    else:
+        near = [np.floor(at) + step for step in (range(2) if op.mode == "linear" else range(-1, 3))]
+        taps = [(each, _interpolation_kernel(op.mode, -0.75, np.abs(each - at))) for each in near]
+    if op.padding in ("reflect", "symmetric"):
+        period = np.pad(
+            np.arange(size), (0, size if op.padding == "symmetric" else max(size - 2, 0)), op.padding
+        )
+        return [(period.take(each.astype(np.int64), mode="wrap"), weights) for each, weights in taps]
+    is_edge = op.padding == "edge"
+    return [
+        (each.clip(0, size - 1).astype(np.int64), weights * (is_edge | ((each >= 0) & (each < size))))
+        for each, weights in taps
+    ]
 
 
 KERNELS: Kernels = {
     each.__name__: each
     for each in (
-        conv, conv_transpose, pool, global_pool, resize,
+        conv, conv_transpose, pool, global_pool, resize, grid_sample,
         depth_to_space, space_to_depth, space_to_batch, batch_to_space,
     )
 }  # fmt: skip

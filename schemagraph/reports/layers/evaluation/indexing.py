@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from schemagraph.reports.layers.evaluation.kernel import Array, Call, Kernels
+from schemagraph.reports.layers.evaluation.kernel import Array, Call, Kernels, along
 
 _COMBINE = {
     "add": np.add,
@@ -68,6 +68,13 @@ def arange(call: Call, start: Array, step: Array | None = None) -> Any:
     return start.item() + np.arange(call.shape[0]) * (1 if step is None else step.item())
 
 
+def one_hot(call: Call, indices: Array, on: Array | None = None, off: Array | None = None) -> Array:
+    op, indices = call.op, np.expand_dims(indices.astype(np.int64), call.op.axis)
+    indices = np.where(indices < 0, indices + op.depth, indices) if op.allows_negative else indices
+    is_on = indices == along(np.arange(op.depth), op.axis, indices.ndim)
+    return np.where(is_on, 1 if on is None else on, 0 if off is None else off)
+
+
 KERNELS: Kernels = {
     "broadcast": lambda call, x: np.broadcast_to(x, call.shape),
     "concat": lambda call, *parts: np.concatenate(parts, call.op.axis),
@@ -75,6 +82,8 @@ KERNELS: Kernels = {
     "gather": gather,
     "gather_elements": lambda call, data, indices: data[_element_positions(indices, call.op.axis)],
     "gather_nd": lambda call, data, indices: data[_slice_positions(indices, call.op.batch_axes)],
+    "non_zero": lambda call, x: np.array(np.nonzero(x)),
+    "one_hot": one_hot,
     "pad": pad,
     "range": arange,
     "reshape": lambda call, x: x.reshape(call.shape),
