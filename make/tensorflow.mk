@@ -8,10 +8,11 @@ $(TENSORFLOW_PYTHON):
 	$(PYTHON) -m venv $(TENSORFLOW_VENV)
 	$@ -m pip install --quiet tensorflow-cpu ai-edge-litert onnxruntime pytest -e . || { rm $@; false; }
 
-record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op, for `make test` to replay.
+record: | $(TENSORFLOW_PYTHON)  ## Record what the two runtimes do with each op and a small CNN, for `make test` to replay.
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tensorflow
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tensorflow_runs
 	$(TENSORFLOW_PYTHON) -m tests.runtime.record_tflite
+	$(TENSORFLOW_PYTHON) -m tests.runtime.record_layers
 
 test-tensorflow: | $(TENSORFLOW_PYTHON)  ## Compare our answers with the TensorFlow and TFLite runtimes.
 	$(TENSORFLOW_PYTHON) -m pytest -q --confcutdir=tests/runtime tests/runtime

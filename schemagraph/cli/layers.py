@@ -15,7 +15,7 @@ from schemagraph.cli.terminal import FAULTS_FOUND, counted, printable
 from schemagraph.ir.base import Model
 from schemagraph.ir.errors import InvalidGraphError, qualified
 from schemagraph.ir.graph import Graph
-from schemagraph.ir.layer import Elementwise, Foreign, Layer, Window
+from schemagraph.ir.layer import Dequantize, Elementwise, Foreign, Layer, Quantize, Window
 from schemagraph.ir.types import TensorInfo, format_shape
 from schemagraph.ir.views import Size
 from schemagraph.reports.layers.result import Layers
@@ -83,6 +83,8 @@ def _op_words(layer: Layer) -> Iterator[str]:
         yield _function(op)
     elif isinstance(op, Foreign):
         yield f"foreign {qualified(op.node.domain, op.node.op)}"
+    elif isinstance(op, Quantize | Dequantize) and len(layer.inputs) == 1:  # Its fields are about a scale.
+        yield layer.kind
     elif op is not None:
         yield layer.kind
         yield from (word for word in _field_words(op) if word != layer.kind)
