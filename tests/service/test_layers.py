@@ -76,6 +76,23 @@ def test_every_kind_of_graph_gives_the_local_layers_and_constants(client, quanti
             )
 
 
+def test_long_scales_go_with_a_graph_whose_weights_stay(client, quantized):
+    product = with_arrays(
+        "net (uint8[2, 4] x) => (uint8[?, ?] y) { y = QLinearMatMul(x, s, z, filter, scales, zeros, s, z) }",
+        filter=np.ones((4, CHANNELS), np.uint8),
+        scales=np.linspace(1, 2, CHANNELS, dtype="f"),
+        zeros=np.zeros(CHANNELS, np.uint8),
+        s=np.array(0.5, "f"),
+        z=np.array(3, np.uint8),
+    )
+    for graph in sg.load(quantized), sg.load(product):
+        remote, local = client.load(graph), sg.infer_shapes(graph)
+        assert len(local.tensors["filter"].info.quantization.scales) == CHANNELS
+        assert client.infer_shapes(remote) == local
+        assert client.layers(remote.handle) == sg.layers(graph)
+        assert client.get_graph(remote).constants == graph.constants
+
+
 def test_a_cut_applies_on_either_side(client, quantized):
     info = sg.InfoDef.of(outputs=["sums"])
     for graph in client.load(sg.load(quantized), info), client.upload(quantized, info):
