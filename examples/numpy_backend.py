@@ -2,7 +2,7 @@
 
 usage: numpy_backend.py ADDRESS MODEL INPUTS.npz OUTPUTS.npz
 
-It has the ops of common image and text models, and refuses the rest. layer.proto defines them all.
+It has the ops of common image and text models, and raises on any other. layer.proto defines them all.
 """
 
 import math
@@ -43,6 +43,8 @@ class Model:
 
     def run_layer(self, layer, arrays):
         kind = layer.WhichOneof("op")
+        if kind not in KERNELS:
+            raise NotImplementedError(layer)
         op, operands = getattr(layer, kind), []
         for position, name in enumerate(layer.inputs):
             # Whatever the file's layout, filters are asked for in the one that the kernels below want.
@@ -76,14 +78,14 @@ def along(vector, axis, rank):
 
 
 def scale_and_zero(tensor, rank, layout=""):
-    quantization = tensor.quantization
-    axis = quantization.axis
-    if layout and len(quantization.scales) > 1:
-        axis = layout.index(tensor.layout[axis])
-    return (
-        along(each, axis, rank) if rank else each[0]
-        for each in (quantization.scales, quantization.zero_points)
+    scales, zeros, axis = (
+        tensor.quantization.scales,
+        tensor.quantization.zero_points,
+        tensor.quantization.axis,
     )
+    if layout and len(scales) > 1:  # The axis counts in the tensor's own layout.
+        axis = layout.index(tensor.layout[axis])
+    return along(scales, axis, rank), along(zeros or [0], axis, rank)
 
 
 def to_reals(x, tensor, layout):
@@ -107,10 +109,8 @@ def taps(window, positions):
     """Each element of a window, with the index of what lies under it at all the window's positions."""
     for tap in np.ndindex(*sizes(window.kernel)):
         axes = zip(tap, sizes(window.dilations), sizes(window.strides), positions)
-        yield (
-            tap,
-            (slice(None), *(slice(at * gap, at * gap + count * step, step) for at, gap, step, count in axes)),
-        )
+        cuts = [slice(at * gap, at * gap + count * step, step) for at, gap, step, count in axes]
+        yield tap, (slice(None), *cuts)
 
 
 def windows(op, shape, x, padding=0):
@@ -153,9 +153,8 @@ def pool(op, shape, x):
 
 
 def mat_mul(op, shape, a, b, bias=0):
-    a, b = (
-        x.mT if swapped and x.ndim > 1 else x for x, swapped in ((a, op.transpose_a), (b, op.transpose_b))
-    )
+    a = a.swapaxes(-1, -2) if op.transpose_a and a.ndim > 1 else a
+    b = b.swapaxes(-1, -2) if op.transpose_b and b.ndim > 1 else b
     return op.alpha * (a @ b) + op.beta * bias
 
 
@@ -171,13 +170,12 @@ def normalize(op, shape, x, *vectors):
 
 
 def softmax(op, shape, x):
-    x = op.beta * x
-    powers = np.exp(x - x.max(tuple(op.axes), keepdims=True))
-    shares = powers / powers.sum(tuple(op.axes), keepdims=True)
-    return {"softmax": np.asarray, "log_softmax": np.log}[op.function](shares)
+    x = op.beta * x - np.max(op.beta * x, tuple(op.axes), keepdims=True)
+    logs = x - np.log(np.exp(x).sum(tuple(op.axes), keepdims=True))
+    return np.exp(logs) if op.function == "softmax" else logs
 
 
-def take_slice(op, shape, x):
+def strided_slice(op, shape, x):
     axes = zip(sizes(op.starts), sizes(op.steps), sizes(op.sizes))
     return x[np.ix_(*(start + step * np.arange(count) for start, step, count in axes))]
 
@@ -198,7 +196,7 @@ def resize(op, shape, x):
         raise NotImplementedError(op)
     for axis, (old, new) in enumerate(zip(x.shape, shape)):
         scale = op.scales[axis] if op.scales else new / old
-        at = COORDINATES[op.coordinates](np.arange(new), scale).clip(0, old - 1)
+        at = COORDINATES[op.coordinates](np.arange(new), scale, old, new).clip(0, old - 1)
         if op.mode == "nearest":
             x = x.take(ROUNDINGS[op.rounding](at).astype(int), axis)
         else:
@@ -212,9 +210,10 @@ ON_FEATURE_MAPS = ("conv", "conv_transpose", "pool", "global_pool")
 REDUCTIONS = {"average": np.mean, "mean": np.mean, "max": np.max, "reduce_max": np.max, "sum": np.sum}
 ROUNDINGS = {"floor": np.floor, "round_prefer_floor": lambda at: np.ceil(at - 0.5)}
 COORDINATES = {
-    "asymmetric": lambda i, scale: i / scale,
-    "half_pixel": lambda i, scale: (i + 0.5) / scale - 0.5,
-    "pixel_end": lambda i, scale: (i + 0.5) / scale,
+    "align_corners": lambda i, scale, old, new: i * (old - 1) / max(new - 1, 1),
+    "asymmetric": lambda i, scale, old, new: i / scale,
+    "half_pixel": lambda i, scale, old, new: (i + 0.5) / scale - 0.5,
+    "pixel_end": lambda i, scale, old, new: (i + 0.5) / scale,
 }
 FUNCTIONS = {
     "add": lambda *terms: sum(terms),
@@ -231,17 +230,14 @@ FUNCTIONS = {
 }
 KERNELS = {
     **{each.__name__: each for each in (conv, conv_transpose, pool, mat_mul, elementwise, normalize)},
-    "softmax": softmax,
-    "slice": take_slice,
-    "pad": pad,
-    "gather": gather,
-    "resize": resize,
+    **{each.__name__: each for each in (softmax, pad, gather, resize)},
     # Storing a result gives it its tensor's shape, dtype and quantization, so these have nothing left to do.
     **dict.fromkeys(("reshape", "cast", "quantize", "dequantize"), lambda op, shape, x: x),
     "broadcast": lambda op, shape, x: np.broadcast_to(x, shape),
     "concat": lambda op, shape, *parts: np.concatenate(parts, op.axis),
     "global_pool": lambda op, shape, x: REDUCTIONS[op.function](x, tuple(range(1, x.ndim - 1))),
     "reduce": lambda op, shape, x: REDUCTIONS[op.function](x, tuple(op.axes)),
+    "slice": strided_slice,
     "tile": lambda op, shape, x: np.tile(x, np.floor_divide(shape, x.shape)),
     "transpose": lambda op, shape, x: x.transpose(op.order),
 }

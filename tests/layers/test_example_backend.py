@@ -42,6 +42,34 @@ def test_onnx(stub, tmp_path, build):
     assert_matches(compiled(stub, content, inputs, tmp_path), inputs, wanted)
 
 
+def test_the_ops_that_those_networks_lack(stub, tmp_path):
+    net, inputs = onnx_networks.Net(), image_feed(3, 16)
+    window = {"kernel_shape": [3, 2], "strides": [2, 1], "pads": [1, 0, 1, 1]}
+    x = net.op("AveragePool", net.op("HardSwish", "image"), **window)
+    x = net.op(
+        "AveragePool",
+        net.op("Pad", x, [0, 0, 1, 2, 0, 0, 2, 0], mode="reflect"),
+        **window,
+        count_include_pad=1,
+    )
+    x = net.op("Slice", net.op("HardSigmoid", x), [5, 1], [0, 99], [2, 3], [-2, 3])
+    x = net.op(
+        "Resize", x, "", "", [3, 3, 7, 4], mode="linear", coordinate_transformation_mode="align_corners"
+    )
+    x = net.op("Tile", net.op("Expand", net.op("ReduceMax", x, axes=[1]), [1, 2, 1, 1]), [1, 1, 2, 1])
+    x = net.op("Gather", net.op("Transpose", net.op("Mul", x, 20.0), perm=[0, 3, 1, 2]), [3, -4, 1], axis=1)
+    net.op("LogSoftmax", net.op("Add", net.op("Erf", net.op("Sub", x, 11.0)), net.op("Sqrt", x)))
+    (wanted,) = onnx_networks.run(content := net.model(4), inputs).values()
+    assert_matches(compiled(stub, content, inputs, tmp_path), inputs, wanted)
+
+
+def test_a_foreign_layer_is_refused(stub, tmp_path):
+    net, inputs = onnx_networks.Net(), image_feed(1, 2)
+    net.op("RandomNormalLike", "image")
+    with pytest.raises(NotImplementedError, match="RandomNormalLike"):
+        compiled(stub, net.model(4), inputs, tmp_path).run(inputs)
+
+
 def test_onnx_int8(stub, tmp_path):
     content, inputs = (
         onnx_networks.quantized(mobilenet(STAGES, 16, norm=False), 16, tmp_path),

@@ -5,7 +5,8 @@ import numpy as np
 import schemagraph as sg
 from tests.layers.onnx_networks import Net
 
-SIZE = 8
+SIZE = 12
+"""The global pool then has 9 elements. An even count gives ties, which int8 runtimes round variously."""
 
 
 def onnx_twin(weights):
