@@ -24,7 +24,7 @@ from schemagraph.ops.onnx.windows import feature_of, layout_of, onnx_window
 from schemagraph.ops.views import GlobalPool, GridSample, Pool
 from schemagraph.ops.views.movement import PadMode
 from schemagraph.ops.views.pooling import PoolFunction
-from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, ceildiv, floordiv, product
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, ceildiv, floordiv, product
 
 _FUNCTIONS: dict[str, PoolFunction] = {
     "max_pool": "max", "average_pool": "average", "lp_pool": "lp", "reduce_max": "max", "mean": "average",
@@ -60,8 +60,25 @@ def pool(op: Op, x: TensorType, mask: Given = None) -> Pool:
     require_nonzero(op, x, feature.channels, *feature.spatial)
     if op.get("ceil_mode") == 1 and window.pads is not None:  # onnxruntime rounds up with VALID padding too.
         view.window = window._replace(ceil=True)
+    view.is_partial |= window.pads is None and not _pads_as_specified(op, feature.spatial, window)
     shape = feature._replace(spatial=_pooled_sizes(op, feature.spatial, window)).dims
     return view.giving(x.with_shape(shape), tensor(DataType.INT64, shape))
+
+
+def _pads_as_specified(op: Op, spatial: Sequence[Dim], window: Window) -> bool:
+    """With SAME padding, onnxruntime ignores dilations, and centres windows that leave elements over."""
+    return all(
+        (kernel == 1 or dilation == 1)
+        and op.decide(
+            any_of(
+                [
+                    at_most(stride, kernel + 1),
+                    at_most(size, (ceildiv(size, stride) - 1) * stride + kernel + 1),
+                ]
+            )
+        )
+        for size, kernel, stride, dilation in zip(spatial, window.kernel, window.strides, window.dilations)
+    )
 
 
 def _pooled_sizes(op: Op, spatial: Sequence[Dim], window: Window) -> list[Dim]:

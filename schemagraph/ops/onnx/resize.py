@@ -1,5 +1,6 @@
 """Resizing."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,18 @@ from schemagraph.ops.kernels import reals
 from schemagraph.ops.onnx.common import Given, disputed, expect_flat, implemented_if, lenient_choice, padded
 from schemagraph.ops.views import Resize
 from schemagraph.ops.views.images import Coordinates
-from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_most, choose, divisible, equal, floordiv, negate
+from schemagraph.symbolic import (
+    UNKNOWN,
+    Dim,
+    all_of,
+    at_least,
+    at_most,
+    choose,
+    divisible,
+    equal,
+    floordiv,
+    negate,
+)
 
 _TRANSFORMATIONS: dict[str, Coordinates | None] = {
     "half_pixel": "half_pixel",
@@ -51,12 +63,20 @@ def resize(op: Op, x: TensorType, *controls: Given) -> Resize:
         resized = [_scaled(op, dims[axis], *each) for axis, *each in zip(axes, factors, shares)]
         changed = [axis for axis, factor in zip(axes, factors) if isinstance(factor, float) and factor != 1]
     _check_interpolated_axes(op, len(dims), set(changed))
+    may_skip = any(_may_keep_size(op, dims[axis], factor) for axis, factor in zip(axes, factors))
     for axis, size in zip(axes, resized):
         dims[axis] = op.size(size)
     by_axis = dict(zip(axes, factors))
-    return _resampling(op, [by_axis.get(axis, 1.0) for axis in range(len(dims)) if factors]).giving(
-        x.with_shape(dims)
-    )
+    view = _resampling(op, [by_axis.get(axis, 1.0) for axis in range(len(dims)) if factors])
+    view.is_partial |= may_skip
+    return view.giving(x.with_shape(dims))
+
+
+def _may_keep_size(op: Op, dim: Dim, factor: Any) -> bool:
+    """Whether a scale may be too near 1 to add an element. Some of onnxruntime's kernels then ignore it."""
+    if not (isinstance(factor, float) and 1 < factor < 1.5) or dim == 1:
+        return False
+    return not op.decide(at_least(dim, math.ceil(1 / (factor - 1))))
 
 
 def _resampling(op: Op, scales: Sequence[Any]) -> Resize:

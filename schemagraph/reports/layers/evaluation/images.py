@@ -10,6 +10,8 @@ import numpy as np
 from schemagraph.ops.roles import is_channels_first
 from schemagraph.reports.layers.evaluation.kernel import Array, Call, Kernels, along, centred
 
+_NEAR_HALF = 1e-6  # A position this close to a half is taken for one that float32 has missed.
+
 
 def _channels_last(x: Array, layout: str) -> Array:
     return np.moveaxis(x, 1, -1) if is_channels_first(layout) else x
@@ -173,8 +175,10 @@ def _coordinates(mode: str, old: int, new: int, scale: np.float32) -> Any:
         return positions * (old - 1) / (new - 1)
     if mode == "asymmetric":
         return positions / scale
-    shift = {"pixel_end": 0.5, "half_pixel_symmetric": (old - new / float(scale)) / 2}.get(mode, 0)
-    return (positions + 0.5) / scale - (0.5 - shift)
+    if mode == "half_pixel_symmetric":
+        shift = old / 2 * (1 - new / (scale * old))
+        return (shift + (positions.astype(np.float64) + 0.5) / scale - 0.5).astype(np.float32)
+    return (positions + 0.5) / scale - (0 if mode == "pixel_end" else 0.5)
 
 
 def _resampled(op: Any, x: Array, axis: int, at: Array, scale: np.float32) -> Any:
@@ -183,8 +187,8 @@ def _resampled(op: Any, x: Array, axis: int, at: Array, scale: np.float32) -> An
         rounded = {
             "floor": np.floor(at),
             "ceil": np.ceil(at),
-            "round_prefer_floor": np.ceil(at - 0.5),
-            "round_prefer_ceil": np.floor(at + 0.5),
+            "round_prefer_floor": np.ceil(at.astype(np.float64) - 0.5 - _NEAR_HALF),
+            "round_prefer_ceil": np.floor(at.astype(np.float64) + 0.5 + _NEAR_HALF),
         }[op.rounding]
         return x.take(rounded.astype(np.int64), axis, mode="clip")
     narrowing = min(float(scale), 1) if op.antialias else 1

@@ -23,15 +23,13 @@ def slice_of(call: Call, x: Array) -> Array:
 
 def pad(call: Call, x: Array, value: Array | None = None) -> Array:
     op = call.op
-    kept = (
-        slice(max(-before, 0), size + min(after, 0))
-        for size, before, after in zip(x.shape, op.before, op.after)
-    )
     added = [(max(before, 0), max(after, 0)) for before, after in zip(op.before, op.after)]
-    filler: Any = (
-        {"constant_values": op.value if value is None else value.item()} if op.mode == "constant" else {}
-    )
-    return np.pad(x[tuple(kept)], added, op.mode, **filler) if added else x
+    kept = tuple(slice(max(-before, 0), min(after, 0) or None) for before, after in zip(op.before, op.after))
+    if not added:
+        return x
+    if op.mode == "constant":
+        return np.pad(x, added, constant_values=op.value if value is None else value.item())[kept]
+    return np.pad(x[kept], added, op.mode)
 
 
 def gather(call: Call, data: Array, indices: Array) -> Array:

@@ -20,6 +20,13 @@ def _log_sum_exp(x: Array, **over: Any) -> Any:
     return np.logaddexp.reduce(x.astype(np.float64), **over)
 
 
+def _limits(x: Array) -> tuple[Any, Any]:
+    """The least and the greatest value of a dtype, which are the maximum and the minimum of no elements."""
+    if x.dtype.kind in "iu":
+        return np.iinfo(x.dtype).min, np.iinfo(x.dtype).max
+    return (False, True) if x.dtype.kind == "b" else (-np.inf, np.inf)
+
+
 _REDUCTIONS: dict[str, Callable[..., Any]] = {
     "all": np.all,
     "any": np.any,
@@ -29,8 +36,8 @@ _REDUCTIONS: dict[str, Callable[..., Any]] = {
     "log_sum_exp": _log_sum_exp,
     "mean": np.mean,
     "product": np.prod,
-    "reduce_max": np.max,
-    "reduce_min": np.min,
+    "reduce_max": lambda x, **over: x.max(initial=_limits(x)[0], **over),
+    "reduce_min": lambda x, **over: x.min(initial=_limits(x)[1], **over),
     "sum": np.sum,
     "sum_of_squares": lambda x, **over: np.square(x).sum(**over),
 }
