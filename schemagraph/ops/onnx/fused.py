@@ -166,7 +166,9 @@ def embed(
         op.require(at_most(length, rows), Code.INDEX_OUT_OF_RANGE, message, positions, rows, length)
     output = tensor(DataType.FLOAT32 if is_quantized else words.dtype, [batch, length, hidden])
     counts = tensor(DataType.INT32, [batch])
-    view = Normalize("layer_norm", op["epsilon"], (-1,), is_partial=is_quantized)
+    view = Normalize(
+        "layer_norm", op["epsilon"], (-1,), is_partial=is_quantized or bool(segments) != bool(segment_table)
+    )
     view.operands = (_embedded(op, output, length, hidden), 5, 6)
     view.siblings = [_token_counts(mask, counts)]
     return view.giving(output, counts, output)

@@ -40,6 +40,7 @@ from schemagraph.symbolic import (
     equal,
     floordiv,
     maximum,
+    minimum,
     unequal,
 )
 
@@ -184,16 +185,17 @@ def group_query_attention(
 
 
 def _grouped_view(op: Op, queries: Heads, keys: Heads, cache: TensorType, total: Dim) -> Attention:
-    """The new tokens of each sequence end at its length, except in a prompt, which is padded behind."""
+    """Rotates the queries and the new keys, adds the keys and the values to their caches, and attends."""
     nest, window = Nest(op), op["local_window_size"]
     _, is_apart, _, past, _, _, _, _, _, _, bias, sinks = padded(op.inputs, 12)
     view = Attention(queries.number, keys.number, op.get("scale") or None, op.get("softcap", 0.0))
     view.window_before, view.window_after = window - 1 if window > 0 else None, 0 if op["causal"] else None
-    view.is_partial = view.softcap < 0 or window == 0 or not (has_output(op, 1) or past is None)
+    view.is_partial = view.softcap < 0 or window == 0 or bool(past and not has_output(op, 1))
+    if window > 0:  # onnxruntime's kernels disagree on the window of a prompt's padding.
+        is_clear = any_of([at_most(queries.length, window), unequal(queries.length, total)])
+        view.is_partial |= not op.decide(is_clear)
     lengths = nest.apply("add", nest.reshape(5, [queries.batch]), 1.0)
-    starts = nest.apply(
-        "maximum", nest.apply("subtract", lengths, size_as_tensor(DataType.INT32, queries.length)), 0.0
-    )
+    starts = _starts(op, lengths, queries.length, total)
     widths = [each.packed[2] for each in (queries, keys, keys)]
     parts: Sequence[Operand] = (0, 1, 2) if is_apart else nest.pieces(0, widths)
     query, key, value = parts
@@ -214,6 +216,15 @@ def _grouped_view(op: Op, queries: Heads, keys: Heads, cache: TensorType, total:
     mask = bias and _padded_bias(op, bias, op.shape(cache)[2])
     view.operands = (query, *caches, mask, starts, lengths, 11 if sinks else zeros)
     return view
+
+
+def _starts(op: Op, lengths: Operand, added: Dim, total: Dim) -> Operand:
+    """Where each sequence's new tokens start. They end at its length, unless they are a prompt."""
+    nest = Nest(op)
+    starts = nest.apply("subtract", lengths, size_as_tensor(DataType.INT32, added))
+    if op.decide(equal(added, total)) is False:
+        return starts
+    return nest.apply("multiply", starts, size_as_tensor(DataType.INT32, minimum(total - added, 1)))
 
 
 def _positions(op: Op, starts: Operand, queries: Heads, total: Dim) -> Operand:

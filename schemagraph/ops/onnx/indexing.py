@@ -35,7 +35,7 @@ from schemagraph.ops.views import (
 )
 from schemagraph.ops.views.indexing import ScatterFunction
 from schemagraph.ops.views.nesting import Nest
-from schemagraph.symbolic import UNKNOWN, Dim, at_least, equal, maximum, minimum, product
+from schemagraph.symbolic import UNKNOWN, Dim, all_of, at_least, equal, maximum, minimum, product
 
 Scatter = TypeVar("Scatter", ScatterElements, ScatterNd)
 
@@ -73,7 +73,8 @@ def gather_nd(op: Op, data: TensorType, indices: TensorType) -> GatherNd:
     op.shape(data, at_least=batch_dims + 1)
     if indices.shape and isinstance(depth := indices.shape[-1], int):
         _require_indexable(op, data, indices, slice(batch_dims, batch_dims + depth))
-    return GatherNd(batch_dims)
+    batches = zip(*((x.shape or ())[:batch_dims] for x in (data, indices)))  # onnxruntime lets them differ.
+    return GatherNd(batch_dims, is_partial=not op.decide(all_of(equal(*pair) for pair in batches)))
 
 
 def _scattered(op: Op, view: Scatter, data: TensorType, indices: TensorType, updates: TensorType) -> Scatter:

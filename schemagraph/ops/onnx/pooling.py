@@ -53,7 +53,12 @@ def pool(op: Op, x: TensorType, mask: Given = None) -> Pool:
         op.choice("storage_order", 0, 1)
     counts_padding = bool(op.get("count_include_pad"))
     view = Pool(
-        window, layout_of(op), _FUNCTIONS[op.kind], counts_padding, op.get("p", 0), is_partial=bool(mask)
+        window,
+        layout_of(op),
+        _FUNCTIONS[op.kind],
+        counts_padding,
+        op.get("p", 0),
+        is_partial=bool(mask) or op.get("p", 1) < 1,
     )
     feature = view.feature(op, x)
     op.expect(mask, [UNKNOWN, UNKNOWN, *feature.spatial])
@@ -112,7 +117,9 @@ def global_pool(op: Op, x: TensorType) -> GlobalPool:
     implemented_if(op, len(spatial) <= 3 or op.name.startswith("Q"), "pools over more than 3 axes")
     if batch != 0:
         require_nonzero(op, x, channels, *spatial)
-    return GlobalPool(layout_of(op), _FUNCTIONS.get(op.kind, "lp"), op.get("p", 0))
+    return GlobalPool(
+        layout_of(op), _FUNCTIONS.get(op.kind, "lp"), op.get("p", 0), is_partial=op.get("p", 1) < 1
+    )
 
 
 @rule("onnx", "MaxUnpool", reads_values=True, roles=_feature_map)

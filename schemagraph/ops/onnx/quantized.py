@@ -165,8 +165,8 @@ def product_to_float(op: Op, a: TensorType, b: TensorType, *others: Given) -> Ma
         factors = [dequantized(nest, 0, 2, 4), dequantized(nest, 1, 3, 5)]
     is_vector = bias is None or len(bias.shape or ()) == 1
     view = MatMul(operands=[*factors, added if is_vector else nest.reshape(added, op.shape(b)[-1:])])
-    # The kernel applies scales to the product's columns, so the first factor can have only one.
-    view.is_partial = count == 2 and size_of(nest.type(2)) != 1
+    # The kernel applies its parameters to the columns of one matrix, so the first factor can have only one.
+    view.is_partial = len(op.shape(b)) != 2 or (count == 2 and size_of(nest.type(2)) != 1)
     return view.giving(tensor(others[0].dtype if others[0] else None, shape))
 
 
@@ -177,9 +177,10 @@ def quantized_gemm(op: Op, *inputs: TensorType) -> MatMul:
     require_per_channel(op, b, 0 if op["transB"] else -1, b_scale, b_zero)
     if b_scale.shape is not None:
         op.expect(b_zero, b_scale.shape)
-    _, _, out_zero = padded(inputs[6:], 3)
+    _, out_scale, out_zero = padded(inputs[6:], 3)
     view = general_product(op, a, b, out_zero.dtype if out_zero else DataType.FLOAT32)
     view.operands, view.beta = (0, 3, 6), view.alpha  # The bias is added before the sum is scaled.
+    view.is_partial = bool(out_scale) != bool(out_zero)
     weights = _scaled_at(3, axis=0 if view.transpose_b else 1)
     view.scaled = [
         *_scaled_at(0),

@@ -1,6 +1,6 @@
 """Reductions."""
 
-from schemagraph.ir.types import DataType
+from schemagraph.ir.types import INTEGERS, DataType
 from schemagraph.ops import Code, Op, TensorType, rule
 from schemagraph.ops.onnx.common import Given, attribute_or_input, lenient_choice
 from schemagraph.ops.views import Reduce
@@ -19,7 +19,8 @@ def reduce(op: Op, x: TensorType, axes: Given = None) -> Reduce:
     if axes is not None and axes.values is None and op.dims_in(axes):
         return Reduce.along_unknown_axes(op, x, axes, _keeps_dims(op))
     along = attribute_or_input(op, "axes", axes) or (() if op.get("noop_with_empty_axes") == 1 else None)
-    return Reduce(op.kind, along, _keeps_dims(op))
+    rounds_terms = op.kind == "log_sum_exp" and x.dtype in INTEGERS  # As onnxruntime does.
+    return Reduce(op.kind, along, _keeps_dims(op), is_partial=rounds_terms)
 
 
 @rule("onnx", {"ArgMax": "arg_max", "ArgMin": "arg_min"})

@@ -114,7 +114,7 @@ class Rotary(View):
         positions: TensorType | None = None,
     ) -> TensorType:
         batch, _, length, size = Heads.of(op, x, self.heads)
-        *_, pairs = op.expect(sines, op.shape(cosines, 2 if positions else 3))
+        *_, pairs = op.expect(sines, op.shape(cosines, 2 if positions else None, at_least=2))
         message = "{} has heads of {}, too few to rotate {}"
         op.require(at_most(2 * pairs, size), Code.SHAPE_MISMATCH, message, x, size, 2 * pairs)
         require_stretches_to(
