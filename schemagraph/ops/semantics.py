@@ -1,11 +1,13 @@
 """What inference must know of how a framework's runtime reads a graph, apart from its ops."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Graph, Node
-from schemagraph.ir.types import TensorInfo
+from schemagraph.ir.types import Quantization, TensorInfo
 from schemagraph.ops.types import TensorType
+from schemagraph.ops.view import View
 
 DtypeTest = Callable[[TensorInfo, TensorType], bool]
 """Given a declaration and the inferred type that it contradicts, whether the runtime refuses the model."""
@@ -63,3 +65,17 @@ class Semantics:
     def dtype_test(self, graph: Graph, is_outermost: bool) -> DtypeTest:
         """Tells which of a graph's wrongly declared dtypes are errors. By default, those of its outputs."""
         return lambda declared, inferred: declared in graph.outputs
+
+    def is_variable(self, constant: Constant) -> bool:
+        """Whether what a graph lists among its constants is storage that nodes write to as they run."""
+        return False
+
+    def follows_scales(
+        self,
+        node: Node,
+        view: View,
+        types: Mapping[str, TensorType],
+        quantizations: Mapping[str, Quantization],
+    ) -> bool:
+        """Whether a node computes what its view says, given the scales that are recorded on its tensors."""
+        return True

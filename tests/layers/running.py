@@ -77,7 +77,8 @@ def assert_same_outputs(layers, actual, expected, steps=1, tolerance=1e-4):
         if found.dtype.kind in "OSU":
             assert found.tolist() == wanted.tolist(), name
         elif found.dtype.kind in "iub":
-            slack = steps if any(layer.quantized and name in layer.outputs for layer in layers.layers) else 0
+            is_rounded = any(layer.quantized and name in layer.outputs for layer in layers.layers)
+            slack = steps if is_rounded or (info.quantization and name in layers.constants) else 0
             np.testing.assert_allclose(
                 found.astype(np.int64), wanted.astype(np.int64), 0, slack, err_msg=name
             )

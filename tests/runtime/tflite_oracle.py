@@ -42,14 +42,19 @@ def output_types(interpreter):
     ]
 
 
-def outcome(content, feeds):
-    """The outputs' types and no message, or else None and the runtime's message.
+def output_values(interpreter):
+    """Each output's array, in order."""
+    return [interpreter.get_tensor(each["index"]) for each in interpreter.get_output_details()]
+
+
+def outcome(content, feeds, read=output_types):
+    """What `read` finds in the outputs and no message, or else None and the runtime's message.
 
     Each model gets a new process, since a bad one may crash the runtime or corrupt its memory.
     """
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
-    child = context.Process(target=_send_outcome, args=(sender, content, feeds))
+    child = context.Process(target=_send_outcome, args=(sender, content, feeds, read))
     child.start()
     sender.close()
     try:
@@ -60,12 +65,12 @@ def outcome(content, feeds):
         child.join()
 
 
-def _send_outcome(sender, content, feeds):
+def _send_outcome(sender, content, feeds, read):
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_AS, (_MOST_BYTES, _MOST_BYTES))
     signal.alarm(_MOST_SECONDS)
     try:
-        sender.send((output_types(invoked(content, feeds)), ""))
+        sender.send((read(invoked(content, feeds)), ""))
     except (RuntimeError, ValueError, MemoryError) as error:
         sender.send((None, " ".join(str(error).split()) or "it gave no reason"))

@@ -14,7 +14,7 @@ _WEIGHT_SCALE = 1 / 64
 # The scale and zero point that a kernel gives its result, by dtype.
 _UNIT_INTERVAL = {"int8": (1 / 256, -128), "uint8": (1 / 256, 0), "int16": (1 / 32768, 0)}
 _SIGNED_UNIT_INTERVAL = {"int8": (1 / 128, 0), "uint8": (1 / 128, 128), "int16": (1 / 32768, 0)}
-_FIXED_RESULTS = {
+FIXED_RESULTS = {
     "SOFTMAX": _UNIT_INTERVAL,
     "LOGISTIC": _UNIT_INTERVAL,
     "TANH": _SIGNED_UNIT_INTERVAL,
@@ -68,7 +68,7 @@ def _retyped(case, data=None, weights=None, bias=None, per_channel=False, scale=
 
     operands = map(retyped, case.operands, _roles(signature.inputs, case.operands))
     results = zip(case.results, _roles(signature.outputs, case.results))
-    fixed = _FIXED_RESULTS.get(case.op)
+    fixed = FIXED_RESULTS.get(case.op)
     return case.but(operands=list(operands), results=[retyped(*pair, fixed) for pair in results])
 
 

@@ -7,14 +7,11 @@ from schemagraph.exceptions import FormatError, LimitError
 from schemagraph.formats.source import LARGE_BYTES, Source
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.ir.constant import Constant, Encoding, FileSpan
-from schemagraph.ops.tflite.schema import fields_of
+from schemagraph.ops.tflite.schema import WRITTEN_AT_RUN_TIME, fields_of
 from schemagraph.wire.common_pb2 import Strings
 
 Stored = tuple[bytes | None, FileSpan | None]
 """A constant's `data` and `reference`."""
-
-WRITTEN_AT_RUN_TIME = b"\x01"
-"""The `extra` of a variable or a scratch tensor. Unlike left-out weights, it needs no values."""
 
 
 class Buffers:

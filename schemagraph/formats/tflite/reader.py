@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from schemagraph.exceptions import FormatError, GraphError, LimitError
 from schemagraph.formats.source import Source
-from schemagraph.formats.tflite.buffers import WRITTEN_AT_RUN_TIME, Buffers, with_strings_decoded
+from schemagraph.formats.tflite.buffers import Buffers, with_strings_decoded
 from schemagraph.formats.tflite.flatbuffer import FlatBuffer
 from schemagraph.formats.tflite.options import Attributes, OptionsReader
 from schemagraph.ir.constant import Constant
@@ -15,7 +15,15 @@ from schemagraph.ir.graph import Attribute, Function, Graph, Node
 from schemagraph.ir.types import DataType, Quantization, Shape, TensorInfo
 from schemagraph.limits import MAX_RANK
 from schemagraph.ops.tflite.common import STATEFUL
-from schemagraph.ops.tflite.schema import BUILTINS, CUSTOM_DOMAIN, DTYPES, SECOND_UNION, Field, fields_of
+from schemagraph.ops.tflite.schema import (
+    BUILTINS,
+    CUSTOM_DOMAIN,
+    DTYPES,
+    SECOND_UNION,
+    WRITTEN_AT_RUN_TIME,
+    Field,
+    fields_of,
+)
 
 _SCHEMA_VERSION = 3
 _SKIPPED = -1

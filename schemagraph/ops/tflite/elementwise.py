@@ -92,12 +92,10 @@ def multiply(op: Op, a: TensorType, b: TensorType) -> Elementwise:
     return view.giving(view.result._replace(dtype=dtype))
 
 
-@builtin("DIV", "a:Number b:Number -> y:Number", reads_values=True, kind="divide")
 @builtin(
-    {"FLOOR_DIV": "floor_divide", "FLOOR_MOD": "floor_modulo"},
+    {"DIV": "divide", "FLOOR_DIV": "floor_divide", "FLOOR_MOD": "floor_modulo"},
     "a:Number b:Number -> y:Number",
     reads_values=True,
-    ignores_scales=True,
 )
 def divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
     if b.dtype in (DataType.INT32, DataType.INT64) and 0 in (b.values or ()):
@@ -151,11 +149,7 @@ def fake_quantize(op: Op, x: TensorType) -> TensorType:
 
 
 @builtin(_named_alike("SQUARED_DIFFERENCE"), "a:Number b:Number -> y:Number")
-@builtin(
-    {"BITWISE_XOR": "bitwise_xor", "RIGHT_SHIFT": "shift_right"},
-    "a:Integer b:Integer -> y:Integer",
-    ignores_scales=True,
-)
+@builtin({"BITWISE_XOR": "bitwise_xor", "RIGHT_SHIFT": "shift_right"}, "a:Integer b:Integer -> y:Integer")
 def broadcasting(op: Op, a: TensorType, b: TensorType) -> Elementwise:
     _require_broadcast_rank(op, a, b)
     return Elementwise(op.kind)
@@ -172,14 +166,17 @@ def atan2(op: Op, y: TensorType, x: TensorType) -> Elementwise:
 
 @builtin("PRELU", "x:Real alpha -> y:Real", kind="leaky_relu")
 def prelu(op: Op, x: TensorType, alpha: TensorType) -> Elementwise:
-    """The alpha for int16 is int8 or int16."""
-    is_misread = x.dtype is not DataType.INT16 and read_as(op, alpha, x.dtype) is not alpha
+    """With int16, the kernel reads an alpha of either width as int8."""
+    if x.dtype is DataType.INT16:
+        is_misread = alpha.dtype is not DataType.INT8
+    else:
+        is_misread = read_as(op, alpha, x.dtype) is not alpha
     if x.shape is not None:
         require_stretches_to(op, alpha, x.shape)
     return Elementwise("prelu", is_partial=is_misread).giving(x)
 
 
-@builtin("ZEROS_LIKE", "x:Any -> zeros:Any", ignores_scales=True)
+@builtin("ZEROS_LIKE", "x:Any -> zeros:Any")
 def zeros_like(op: Op, x: TensorType) -> Fill:
     is_size = x.shape is not None and x.dtype in (DataType.INT32, DataType.INT64)
     return Fill(0.0).giving(stretched(scalar(x.dtype, 0), op.shape(x)) if is_size else x)

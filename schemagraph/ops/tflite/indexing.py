@@ -39,12 +39,7 @@ def _require_no_negative(op: Op, indices: TensorType) -> None:
         op.require(at_least(index, 0), Code.INDEX_OUT_OF_RANGE, "{} holds the index {}", indices, index)
 
 
-@builtin(
-    "SCATTER_ND",
-    "indices:Index updates:Any shape:Index/1 -> output:Any",
-    reads_values=True,
-    ignores_scales=True,
-)
+@builtin("SCATTER_ND", "indices:Index updates:Any shape:Index/1 -> output:Any", reads_values=True)
 def scatter_nd(op: Op, indices: TensorType, updates: TensorType, shape: TensorType) -> ScatterNd:
     """Adds the updates to a tensor of zeros."""
     _require_no_negative(op, indices)

@@ -9,6 +9,7 @@ from schemagraph.ops.kernels.window import require_bias, require_channels
 from schemagraph.ops.tflite.common import builtin, require_dtype
 from schemagraph.ops.tflite.recurrent import (
     both_ways,
+    recurrent_view,
     require_all_or_none,
     require_auxiliary,
     require_input_count,
@@ -16,6 +17,7 @@ from schemagraph.ops.tflite.recurrent import (
     steps,
 )
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
+from schemagraph.ops.views import Recurrent
 from schemagraph.symbolic import UNKNOWN, Dim, product
 
 Operands = Sequence[TensorType | None]
@@ -138,13 +140,14 @@ def _is_diagonal(op: Op, weights: TensorType) -> bool:
 @builtin(
     "UNIDIRECTIONAL_SEQUENCE_LSTM",
     f"input:Real~ {_CELL.format('')} output_state cell_state {_NORMS} -> output:Real",
+    kind="recurrent",
 )
-def sequence_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> TensorType:
+def sequence_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> Recurrent:
     require_input_count(op, 20, 24)
     rest = operands[_CELL_OPERANDS:]
     _, units = _sizes(op, x, _Cell.of(operands, rest[:2], rest[2:]))
     require_variables(op, 18, 19)
-    return x.with_shape([*steps(op, x)[0], units])
+    return recurrent_view(op, "lstm", x.with_shape([*steps(op, x)[0], units]))
 
 
 def _optional(ports: str) -> str:
@@ -152,13 +155,15 @@ def _optional(ports: str) -> str:
 
 
 @builtin(
-    "LSTM", f"input:real~/2 {_optional(_CELL.format(''))} output_state? cell_state? {_NORMS} -> outputs+"
+    "LSTM",
+    f"input:real~/2 {_optional(_CELL.format(''))} output_state? cell_state? {_NORMS} -> outputs+",
+    kind="recurrent",
 )
-def lstm(op: Op, x: TensorType, *operands: TensorType | None) -> list[TensorType]:
+def lstm(op: Op, x: TensorType, *operands: TensorType | None) -> Recurrent:
     """One step. The basic kernel has other operands altogether, so the signature can require none."""
     if op.choice("kernel_type", "FULL", "BASIC") == "BASIC":
-        return _basic_lstm(op, x, *operands)
-    return [sequence_lstm(op, x, *operands)]
+        return recurrent_view(op, "lstm", *_basic_lstm(op, x, *operands))
+    return sequence_lstm(op, x, *operands)
 
 
 def _basic_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> list[TensorType]:
@@ -189,8 +194,9 @@ def _basic_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> list[Ten
     f"""input:Real {_CELL.format("fw_")} {_CELL.format("bw_")} fw_output_state fw_cell_state bw_output_state
     bw_cell_state aux_input? {" ".join(f"aux_weights_{index}?" for index in range(8))}
     -> fw_output:Real bw_output:Real?""",
+    kind="recurrent",
 )
-def bidirectional_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> list[TensorType]:
+def bidirectional_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> Recurrent:
     """An auxiliary input that has no weights of its own is the backward cell's input."""
     require_input_count(op, 48)
     require_variables(op, 35, 36, 37, 38)
@@ -208,4 +214,4 @@ def bidirectional_lstm(op: Op, x: TensorType, *operands: TensorType | None) -> l
             *_, depth = op.expect(require_auxiliary(op, auxiliary), [*leading, UNKNOWN])
             for each in own:
                 op.expect(each, [cells, depth])
-    return both_ways(op, x, leading, *sizes)
+    return recurrent_view(op, "lstm", *both_ways(op, x, leading, *sizes))

@@ -8,8 +8,11 @@ from collections.abc import Sequence
 from schemagraph.ir.types import FLOATS, DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.kernels.window import require_channels, require_groups
+from schemagraph.ops.tflite.activations import ACTIVATIONS
 from schemagraph.ops.tflite.common import builtin, require_dtype
 from schemagraph.ops.tflite.unchecked import leading_dims, read_as, read_with_shape
+from schemagraph.ops.views import Elementwise, Recurrent
+from schemagraph.ops.views.recurrent import Cell
 from schemagraph.symbolic import UNKNOWN, Dim, floordiv
 
 _RNN = "{0}weights {0}recurrent_weights {0}bias {0}state"
@@ -19,6 +22,21 @@ def steps(op: Op, x: TensorType) -> tuple[Dims, Dim, Dim]:
     """The axes before the depth, the batch among them, and the depth."""
     dims = leading_dims(op, x, 2) if op.get("time_major") is None else op.shape(x, 3)
     return dims[:-1], dims[1 if op.get("time_major") else 0], dims[-1]
+
+
+def recurrent_view(op: Op, cell: Cell, *outputs: TensorType) -> Recurrent:
+    """It is partial, since a run starts from the state that the last one left in the variables."""
+    own = Elementwise(*ACTIVATIONS.get(op["fused_activation_function"], ["identity"]))
+    return Recurrent(
+        cell,
+        "ifco" if cell == "lstm" else "h",
+        [Elementwise("sigmoid"), own, own] if cell == "lstm" else [own],
+        "bidirectional" if op.name.startswith("BIDIRECTIONAL") else "forward",
+        batch_first=not op.get("time_major"),
+        cell_clip=op.get("cell_clip", 0.0),
+        operands=(0,),
+        is_partial=True,
+    ).giving(*outputs)
 
 
 def require_input_count(op: Op, *counts: int) -> None:
@@ -82,21 +100,22 @@ def _rnn_cell(op: Op, x: TensorType, operands: Sequence[TensorType], checked_axe
     return units
 
 
-@builtin("RNN UNIDIRECTIONAL_SEQUENCE_RNN", f"input:Real {_RNN.format('')} -> output:Real")
-def rnn(op: Op, x: TensorType, *operands: TensorType) -> TensorType:
+@builtin("RNN UNIDIRECTIONAL_SEQUENCE_RNN", f"input:Real {_RNN.format('')} -> output:Real", kind="recurrent")
+def rnn(op: Op, x: TensorType, *operands: TensorType) -> Recurrent:
     require_variables(op, 4)
     require_dtype(op, operands[1], operands[0].dtype)
     for operand, rank in zip(operands, (2, 2, 1)) if op.name != "RNN" else ():
         op.shape(operand, rank)
-    return x.with_shape([*steps(op, x)[0], _rnn_cell(op, x, operands, (0, 1))])
+    return recurrent_view(op, "rnn", x.with_shape([*steps(op, x)[0], _rnn_cell(op, x, operands, (0, 1))]))
 
 
 @builtin(
     "BIDIRECTIONAL_SEQUENCE_RNN",
     f"""input:Real {_RNN.format("fw_")} {_RNN.format("bw_")} aux_input? fw_aux_weights? bw_aux_weights?
     -> fw_output:Real bw_output:Real?""",
+    kind="recurrent",
 )
-def bidirectional_rnn(op: Op, x: TensorType, *operands: TensorType) -> list[TensorType]:
+def bidirectional_rnn(op: Op, x: TensorType, *operands: TensorType) -> Recurrent:
     """An auxiliary input that has no weights of its own is the backward cell's input."""
     require_input_count(op, 12)
     require_variables(op, 4, 8)
@@ -109,7 +128,7 @@ def bidirectional_rnn(op: Op, x: TensorType, *operands: TensorType) -> list[Tens
     for each, units in zip(weights, sizes) if any(weights) else ():
         *_, depth = _require_leading(op, require_auxiliary(op, auxiliary), [*leading, UNKNOWN])
         _require_leading(op, each, [units, depth])
-    return both_ways(op, x, leading, *sizes)
+    return recurrent_view(op, "rnn", *both_ways(op, x, leading, *sizes))
 
 
 @builtin("SVDF", "input:Real feature_weights:weight time_weights bias? state -> output:Real")

@@ -16,6 +16,9 @@ BUILTINS = ENUMS["BuiltinOperator"]
 
 DTYPES = {code: DataType(name.lower()) for code, name in enumerate(ENUMS["TensorType"])}
 
+WRITTEN_AT_RUN_TIME = b"\x01"
+"""The `extra` of a variable or a scratch tensor. Unlike left-out weights, it needs no values."""
+
 SECOND_UNION = 256
 """Added to the number of an options table that is in `builtin_options_2`."""
 

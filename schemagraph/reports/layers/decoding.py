@@ -81,7 +81,7 @@ class _Decoder:
         """None at all unless the view describes every output that is used."""
         steps: list[Step] = []
         with suppress(_Incomplete):
-            if whole.view:
+            if whole.view and self._follows_scales(whole, whole.view):
                 for view in whole.view.positions(0) if isinstance(whole.view, Several) else [whole.view]:
                     assert isinstance(view, View)
                     self._add(whole, view, steps, {})
@@ -89,6 +89,11 @@ class _Decoder:
                 if not any(self._is_used(name) for name in whole.outputs if name not in described):
                     return steps
         return ()
+
+    def _follows_scales(self, whole: Step, view: View) -> bool:
+        program = self._program
+        node = whole.node._replace(inputs=whole.inputs, outputs=whole.outputs)
+        return program.dialect.semantics.follows_scales(node, view, program.types, program.quantizations)
 
     def _is_used(self, name: str) -> bool:
         return name in self._index.consumers or name in self._index.outputs
@@ -172,8 +177,15 @@ class _Decoder:
             elif not step.quantized:
                 raise _Incomplete
         elif not self._recorded.isdisjoint((*step.inputs, *step.outputs)):
-            ends = {self._program.quantizations.get(name) for name in (*step.inputs[:1], *step.outputs)}
-            step.quantized = not view.ignores_scales or (len(ends) == 1 and None not in ends)
+            step.quantized = not view.ignores_scales or self._has_one_scale(step)
+
+    def _has_one_scale(self, step: Step) -> bool:
+        """Whether a step's results, and the operands that it takes their elements from, share a scale."""
+        quantizations, dtype = self._program.quantizations, self._type(step.outputs[0]).dtype
+        sources = [name for name in step.inputs if name in quantizations or self._type(name).dtype is dtype]
+        ends = {(quantizations.get(name), self._type(name).dtype) for name in (*sources, *step.outputs)}
+        shared, _ = ends.pop()
+        return bool(sources and not ends and shared and len(shared.scales) == 1)
 
     def _with_activation(self, step: Step, view: View) -> Iterator[Step]:
         """Only a convolution or a matrix product keeps its activation. Any other's becomes a step."""

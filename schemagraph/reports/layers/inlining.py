@@ -6,7 +6,7 @@ from schemagraph.exceptions import LimitError
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.quantization import recorded_quantizations
 from schemagraph.inference.state import Scope
-from schemagraph.ir.graph import Node
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.names import Names
 from schemagraph.ir.topology import schedule
 from schemagraph.limits import MAX_NODES, checkpoint
@@ -56,13 +56,17 @@ class _Inliner:
             if names[name] and names[name] not in program.types:
                 program.types[names[name]] = self._analysis.type_of(name, scope)
         fed = {info.name for info in scope.graph.inputs if info.name in bound} if prefix else program.inputs
-        program.stored |= {names[each.name]: each for each in scope.graph.constants if each.name not in fed}
+        for constant in (each for each in scope.graph.constants if each.name not in fed):
+            if program.dialect.semantics.is_variable(constant):
+                program.variables.add(names[constant.name])
+            else:
+                program.stored[names[constant.name]] = constant
         for name, quantization in recorded_quantizations(scope.graph).items():
             program.quantizations.setdefault(names.get(name, ""), quantization)
         awaited = {name for node in scope.nodes for name in node.control_inputs}
         for position in schedule(scope.nodes, program.dialect.framework).order:
             node = scope.nodes[position]
-            if isinstance(view := scope.view_of(node), Call):
+            if isinstance(view := scope.view_of(node), Call) and self._keeps_scales(node, view, names):
                 self._add_call(node, view, prefix, names)
                 continue
             captured = node.reads()[sum(map(bool, node.inputs)) :]
@@ -72,11 +76,20 @@ class _Inliner:
             )
             if node.name in awaited or not node.outputs:
                 step.has_effect = not is_pure_throughout(node, program.dialect)
-            if constant := constant_held_by(node, program.dialect):
-                program.stored[step.outputs[0]] = constant
+            if not program.variables.isdisjoint(inputs):
+                step.view, step.has_effect = None, not program.dialect.is_pure(node)
+            if held := constant_held_by(node, program.dialect):
+                program.stored[step.outputs[0]] = held
             else:
                 program.steps.append(step)
         return names
+
+    def _keeps_scales(self, node: Node, call: Call, outer: Mapping[str, str]) -> bool:
+        """Whether a body records the same scales on its inputs and outputs as its caller does."""
+        body: Graph = call.scope.graph
+        inside, outside = recorded_quantizations(body), self._program.quantizations
+        ends = (*zip(body.inputs, call.operand_names(node.inputs)), *zip(body.outputs, node.outputs))
+        return all(inside.get(info.name) == outside.get(outer[name]) for info, name in ends)
 
     def _add_call(self, node: Node, call: Call, prefix: str, outer: Mapping[str, str]) -> None:
         body: Scope = call.scope

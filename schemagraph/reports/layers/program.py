@@ -86,6 +86,8 @@ class Program:
     """The tensors whose types rest on what the file declares behind an op with no rule."""
     stored: dict[str, Constant] = field(default_factory=dict)
     """The constants that the file holds."""
+    variables: set[str] = field(default_factory=set)
+    """The tensors that nodes update in place. Only foreign layers read them."""
     constants: set[str] = field(default_factory=set)
     """All tensors that are known before the model runs."""
     recipes: dict[str, Step] = field(default_factory=dict)

@@ -49,7 +49,8 @@ class Tensor(NamedTuple):
 
     def _buffer(self):
         if self.dtype == "int4":
-            return bytes([0x11] * ((self.values.size + 1) // 2))
+            nibbles = np.append(self.values, [1] * (self.values.size % 2)).astype(np.int8) & 0xF
+            return (nibbles[::2] | nibbles[1::2] << 4).tobytes()
         return encoded(self.values if self.dtype == "string" else self.values.astype(self.dtype))
 
 
