@@ -1,5 +1,6 @@
 """Records what LiteRT does with each op, and with each way of getting it wrong, for `make test` to replay.
 
+It also records the values that each op gives on random inputs.
 With `--search FIRST LAST`, it records nothing, and lists every disagreement on that range of seeds.
 """
 
@@ -11,11 +12,15 @@ from itertools import chain, product
 from tests.ops.tflite.cases import GENERATORS
 from tests.ops.tflite.examples import FAULTS, FILES, SHAPES
 from tests.recorded.records import Record, assert_agrees_with, write_records
+from tests.recorded.runs import write_runs
 from tests.runtime.tflite_exemptions import is_exempt
 from tests.runtime.tflite_oracle import outcome
 from tests.runtime.tflite_trials import Trial, record_of, trials
+from tests.runtime.tflite_values import FAMILIES, runs
 
 _UNPERTURBED_SEEDS = range(1, 4)
+_VALUE_SEEDS = range(6)
+_MOST_BYTES = 2600
 _ROUNDING_SEEDS = range(4, 30)
 _ROUNDING = ("DIV/as_a_shape", "FLOOR_DIV/as_a_shape", "FLOOR_MOD/as_a_shape", "RANGE/float", "RESHAPE/empty")
 
@@ -53,6 +58,20 @@ def _examples():
         yield Record("files", content, {}, None if refusal else {"y": types[0]}, refusal)
 
 
+def _runs(family):
+    """One run in each dtype, and more of the first, whose options vary from seed to seed."""
+    kept = {}
+    for seed in _VALUE_SEEDS:
+        for label, run in runs(family, seed):
+            if (
+                not label.startswith("all dtype")
+                and len(run.model) + sum(x.nbytes for x in (*run.feeds.values(), *run.outputs.values()))
+                < _MOST_BYTES
+            ):
+                kept.setdefault((label, seed % 3 if label == "plain" else 0), run)
+    return list(kept.values())
+
+
 def _disagreements(family_and_seed):
     found = []
     for trial in trials(*family_and_seed):
@@ -74,6 +93,7 @@ def main():
                 print(*found, sep="\n", end="\n" * bool(found))
         else:
             write_records("tflite", [*chain.from_iterable(pool.map(_records, GENERATORS)), *_examples()])
+            write_runs("tflite", chain.from_iterable(pool.map(_runs, FAMILIES)))
 
 
 if __name__ == "__main__":

@@ -82,7 +82,9 @@ def narrow_weights(r, op):
     weights = scaled(r, b.shape, "int8", 1, axis, is_symmetric=True)._replace(is_constant=True)
     if flag(r):
         return Case(op, a, weights, **case.options)
-    return Case(op, scaled(r, a.shape, "int16"), weights, gives=[scaled(r, None, "int16", 16)], **case.options)
+    return Case(
+        op, scaled(r, a.shape, "int16"), weights, gives=[scaled(r, None, "int16", 16)], **case.options
+    )
 
 
 @generates("CONV_3D_TRANSPOSE/dilated")
@@ -115,5 +117,6 @@ def fed_value(r, op):
 @generates("RESIZE_NEAREST_NEIGHBOR/wide")
 def wide_resize(r, op):
     """The kernels find positions in float32 or in fixed point."""
-    x = Tensor((1, 1, r.randint(1, 60), 1), r.choice(["float32", "uint8"]))
-    return Case(op, x, [1, r.randint(1, 60)], align_corners=flag(r))
+    most = r.choice([60, 700])
+    x = Tensor((1, 1, r.randint(1, most), 1), r.choice(["float32", "uint8"]))
+    return Case(op, x, [1, r.randint(1, most)], align_corners=r.random() < 0.3)

@@ -2,10 +2,14 @@
 
 import numpy as np
 
+import schemagraph as sg
 from schemagraph.ops.tflite import schema
-from tests.ops.tflite.case import QUANTIZED, Case, Tensor
+from tests.layers.running import foreign_ops
 from tests.ops.tflite import cases
+from tests.ops.tflite.case import QUANTIZED, Case, Tensor
+from tests.recorded.runs import Run, graph_of
 from tests.runtime import tflite_value_cases
+from tests.runtime.tflite_oracle import outcome, output_values
 from tests.runtime.tflite_variants import FIXED_RESULTS, forms, other_dtypes
 
 FAMILIES = [*cases.GENERATORS, *tflite_value_cases.GENERATORS]
@@ -28,8 +32,37 @@ _ONLY_UNFUSED = ("CONCATENATION", "L2_NORMALIZATION")
 _NEED_POSITIVE = ("LOG", "POW", "RSQRT", "SQRT")
 _LAYERS = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 0, "FULLY_CONNECTED": 0, "TRANSPOSE_CONV": 2}
 """The position of the input. The weights are second, and the bias is last."""
+_INT16_STEPS = {"RESIZE_BILINEAR": 128} | dict.fromkeys(["EXP", "LOG", "RSQRT", "SOFTMAX", "TANH"], 8)
 _REACH = 4.0
 """Roughly the greatest magnitude among an input's real numbers."""
+
+
+def runs(family, seed):
+    """What LiteRT computes with each of `random_cases` that it runs, and that has no foreign layer."""
+    for label, case in random_cases(family, seed):
+        content, feeds = case.serialize(), {name: x.values for name, x in case.inputs.items()}
+        if _has_only_layers(sg.load(content)) and (arrays := outcome(content, feeds, output_values)[0]):
+            run = Run(family, content, feeds, dict(zip(case.outputs, arrays)), *_slack(case))
+            # Which elements a nearest resize picks is checked only at fixed sizes.
+            is_general = case.op != "RESIZE_NEAREST_NEIGHBOR" and _has_only_layers(
+                graph_of(run, symbolic=True)
+            )
+            yield label, run._replace(symbolic=is_general)
+
+
+def _has_only_layers(graph):
+    try:
+        return not foreign_ops(sg.layers(graph))
+    except sg.GraphError:
+        return False
+
+
+def _slack(case):
+    """In steps, and for floats. Kernels for int16 interpolate coarsely, and hybrid ones round their input."""
+    dtypes = {x.dtype for x in (*case.operands, *case.results) if isinstance(x, Tensor)}
+    is_hybrid = case.op in (*_LAYERS, "BATCH_MATMUL") and "float32" in dtypes and dtypes & {"int8", "int4"}
+    steps = _INT16_STEPS.get(case.op, 1) if "int16" in dtypes else 1
+    return steps, 0.05 if is_hybrid else 1e-4
 
 
 def random_cases(family, seed):
@@ -39,10 +72,15 @@ def random_cases(family, seed):
         return
     base = cases.generate(family, seed)
     for label, form in (forms(base) | other_dtypes(base)).items():
-        is_quantized = any(x.quantization for x in form.operands if isinstance(x, Tensor)) and "hybrid" not in label
+        is_quantized = (
+            any(x.quantization for x in form.operands if isinstance(x, Tensor)) and "hybrid" not in label
+        )
         for shares_scales in (False, True)[: 1 + is_quantized]:
             rng = np.random.default_rng([seed, shares_scales, *f"{family} {label}".encode()])
-            yield label + ", one scale" * shares_scales, _with_values(_with_scales(form, rng, shares_scales), rng)
+            yield (
+                label + ", one scale" * shares_scales,
+                _with_values(_with_scales(form, rng, shares_scales), rng),
+            )
     if family in _LAYERS:
         case = _with_values(base, np.random.default_rng(seed))
         first, weights, *others = case.operands
@@ -66,7 +104,9 @@ def _with_scales(case, rng, shares_scales):
         operands = _with_layer_scales(rng, operands, _LAYERS[case.op])
     elif case.op in ("BATCH_MATMUL", "EMBEDDING_LOOKUP") and case.results[0].dtype == "float32":
         operands[1] = _as_weights(rng, operands[1])
-    return case.but(operands=operands, results=[rescaled(x, shared | fixed, 2 * _REACH) for x in case.results])
+    return case.but(
+        operands=operands, results=[rescaled(x, shared | fixed, 2 * _REACH) for x in case.results]
+    )
 
 
 def _with_values(case, rng):

@@ -88,7 +88,7 @@ def multiply(op: Op, a: TensorType, b: TensorType) -> Elementwise:
         view = followed(op, a, b)
     else:
         view = followed(op, read_as(op, a, dtype), read_as(op, b, dtype))
-        view.is_partial = a.dtype is not dtype
+    view.is_partial = a.dtype is not dtype  # From int16 to 8 bits, the kernel assumes its scales.
     return view.giving(view.result._replace(dtype=dtype))
 
 

@@ -9,7 +9,7 @@ from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
 from schemagraph.ops.tflite.common import QUANTIZED, builtin, require_dtype, require_elements
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
 from schemagraph.ops.views import Broadcast, Concat, Fill, Reshape, Sizes, Slice, Split, Tile, View
-from schemagraph.symbolic import at_least, at_most, ceildiv, maximum, minimum, unequal
+from schemagraph.symbolic import UNKNOWN, at_least, at_most, ceildiv, maximum, minimum, unequal
 
 
 @builtin("SHAPE", "input -> shape:index", ignores_scales=True)
@@ -195,6 +195,10 @@ def strided(op: Op, x: TensorType, *subscript: TensorType) -> View:
         op.should(False, "its masks do not describe a subscript of {} entries for {}", len(begin), x)
         raise GiveUp("its subscript is malformed")
     if not op["offset"]:
+        # Unlike TensorFlow's, the kernel applies `begin_mask` to a single index too.
+        begin = tuple(
+            0 if (masks.begin & masks.shrink_axis) >> at & 1 else start for at, start in enumerate(begin)
+        )
         return strided_slice(op, x, begin, end, strides, masks)
     if masks.ellipsis or masks.new_axis or len(begin) != len(op.shape(x)):
         raise GiveUp("with `offset`, it needs a start and an end for each axis")
@@ -203,9 +207,10 @@ def strided(op: Op, x: TensorType, *subscript: TensorType) -> View:
     for _, stride in kept:
         op.require(unequal(stride, 0), Code.BAD_VALUE, "a slice's step is zero")
     sizes = tuple(maximum(ceildiv(distance, stride), 0) for distance, stride in kept)
-    view = Slice.unknown(x, len(begin))
-    view.sizes, view.is_partial = view.sizes if masks.shrink_axis else sizes, True
-    return view.giving(x.with_shape(sizes))
+    unknown = (UNKNOWN,) * len(begin)
+    return Slice(unknown, strides, unknown if masks.shrink_axis else sizes, is_partial=True).giving(
+        x.with_shape(sizes)
+    )
 
 
 def _is_malformed(masks: Masks, count: int, x: TensorType) -> bool:

@@ -34,6 +34,11 @@ SQRT SQUARED_DIFFERENCE SUB SUM TANH
 _RESCALING = frozenset(_RESCALING_OPS.split())
 """The ops, other than layers with weights, whose kernels for small integers work on real numbers."""
 
+_SOFTMAX_OUTPUTS: dict[DataType | None, tuple[int, int]] = {
+    DataType.INT8: (2**8, -128),
+    DataType.UINT8: (2**8, 0),
+    DataType.INT16: (2**15, 0),
+}
 _PRODUCTS = ("BATCH_MATMUL", "FULLY_CONNECTED")
 _BIAS_TOLERANCE = 1e-4
 """How far a bias's scale may be from the one that the kernel uses, relatively."""
@@ -65,6 +70,8 @@ def follows_scales(
         return _layer_follows(node, outputs[0], *inputs)
     if isinstance(view, Gather):  # It dequantises the rows of a table.
         return _are_symmetric_weights(inputs[0], axis=0)
+    if node.op == "SOFTMAX" and not _spans_unit_interval(inputs[0], outputs[0]):
+        return False
     if node.op in _RESCALING and (node.op != "CONCATENATION" or any(x.scales for x in tensors)):
         return all(_is_plain(x) if _is_small(x) else not x.scales for x in tensors)
     return not any(x.scales for x in tensors)
@@ -109,6 +116,14 @@ def _copies_faithfully(view: View, inputs: Sequence[Operand], outputs: Sequence[
         [y] = outputs
         return _is_small(y) and _is_plain(y) and all(x.quantization == y.quantization for x in inputs)
     return True
+
+
+def _spans_unit_interval(x: Operand, y: Operand) -> bool:
+    """Whether a softmax's output has the scale and zero point that the kernel assumes."""
+    steps, zero_point = _SOFTMAX_OUTPUTS.get(y.dtype, (0, 0))
+    return (
+        x.dtype is y.dtype and math.isclose(y.scale * steps, 1, rel_tol=1e-3) and y.zero_point == zero_point
+    )
 
 
 def _are_symmetric_weights(weights: Operand, axis: int) -> bool:
