@@ -53,7 +53,7 @@ def runs(family, seed):
 def _has_only_layers(graph):
     try:
         return not foreign_ops(sg.layers(graph))
-    except sg.GraphError:
+    except sg.InvalidGraphError:
         return False
 
 

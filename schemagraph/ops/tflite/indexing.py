@@ -6,7 +6,7 @@ from schemagraph.ops.inherited import sizes_in
 from schemagraph.ops.kernels import indexing
 from schemagraph.ops.tflite.common import builtin, require_elements, require_rank_at_most
 from schemagraph.ops.tflite.unchecked import read_as, written_as_stored
-from schemagraph.ops.views import Fill, Gather, GatherNd, ScatterNd
+from schemagraph.ops.views import Fill, Gather, GatherNd, NonZero, OneHot, ScatterNd, Transpose
 from schemagraph.symbolic import UNKNOWN, at_least, at_most
 
 
@@ -70,9 +70,9 @@ def sparse_to_dense(
 
 
 @builtin("ONE_HOT", "indices:index depth:int32~ on:Any off:Any -> output:Any", reads_values=True)
-def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> TensorType:
+def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> OneHot:
     op.value_of(on), op.value_of(off)
-    return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], on.dtype)
+    return OneHot(op["axis"], op.value_of(depth), on.dtype, operands=(0, 2, 3))
 
 
 @builtin("EMBEDDING_LOOKUP", "ids:int32/1 table -> output", reads_values=True, kind="gather")
@@ -140,9 +140,12 @@ def skip_gram(op: Op, text: TensorType) -> TensorType:
 
 
 @builtin("WHERE", "condition -> indices:int64", reads_values=True)
-def where(op: Op, condition: TensorType) -> TensorType:
+def where(op: Op, condition: TensorType) -> Transpose:
+    """It has a row for each element that it finds, where `NonZero` has a column."""
     rank = UNKNOWN if condition.shape is None else len(op.shape(condition, at_least=1))
-    return tensor(DataType.INT64, [indexing.count_nonzero(op, condition), rank])
+    count = indexing.count_nonzero(op, condition)
+    columns = NonZero(is_partial=condition.shape is None).giving(tensor(DataType.INT64, [rank, count]))
+    return Transpose((1, 0), operands=(columns,)).giving(tensor(DataType.INT64, [count, rank]))
 
 
 @builtin("UNIQUE", "input:Any -> values:Any indices:index")
