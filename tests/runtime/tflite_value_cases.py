@@ -108,6 +108,13 @@ def any_rows(r, op):
     return Case(op, f32(3, 3, 2), indices) if op == "GATHER_ND" else Case(op, indices, f32(5, 2), [3, 3, 2])
 
 
+@generates("PAD/constant")
+def padded_constant(r, op):
+    """Inference follows the elements of so small a tensor."""
+    x = scaled(r, (3,), "int8")
+    return Case(op, x._replace(is_constant=True), [[1, 2]], gives=[x._replace(shape=None)])
+
+
 @generates("FILL/fed_value")
 def fed_value(r, op):
     value = scaled(r, (), "int8") if flag(r) else f32()

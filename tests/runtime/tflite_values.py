@@ -32,7 +32,7 @@ _ONLY_UNFUSED = ("CONCATENATION", "L2_NORMALIZATION")
 _NEED_POSITIVE = ("LOG", "POW", "RSQRT", "SQRT")
 _LAYERS = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 0, "FULLY_CONNECTED": 0, "TRANSPOSE_CONV": 2}
 """The position of the input. The weights are second, and the bias is last."""
-_INT16_STEPS = {"RESIZE_BILINEAR": 128} | dict.fromkeys(["EXP", "LOG", "RSQRT", "SOFTMAX", "TANH"], 8)
+_INT16_STEPS = {"EXP": 32, "RESIZE_BILINEAR": 128} | dict.fromkeys(["LOG", "RSQRT", "SOFTMAX", "TANH"], 8)
 _REACH = 4.0
 """Roughly the greatest magnitude among an input's real numbers."""
 

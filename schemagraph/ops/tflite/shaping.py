@@ -6,7 +6,7 @@ from schemagraph.ops.inherited import Masks, number_in, sized_slice, sizes_in, s
 from schemagraph.ops.kernels import creation, reshape, slicing
 from schemagraph.ops.kernels.arithmetic import cast
 from schemagraph.ops.kernels.broadcast import broadcast_shapes, tile
-from schemagraph.ops.tflite.common import QUANTIZED, builtin, require_dtype, require_elements
+from schemagraph.ops.tflite.common import QUANTIZED, builtin, require_dtype, require_elements, unscaled
 from schemagraph.ops.tflite.unchecked import read_as, read_with_shape
 from schemagraph.ops.views import Broadcast, Concat, Fill, Reshape, Sizes, Slice, Split, Tile, View
 from schemagraph.symbolic import UNKNOWN, at_least, at_most, ceildiv, maximum, minimum, unequal
@@ -113,7 +113,8 @@ def concatenation(op: Op, *parts: TensorType) -> Concat:
         view = inherited.stack(op, parts, op.choice("axis", 0))
         view.ignores_scales = True
         return view
-    return Concat(op["axis"], ignores_scales=parts[0].dtype is not DataType.UINT8)
+    view = Concat(op["axis"], ignores_scales=parts[0].dtype is not DataType.UINT8)
+    return view if view.ignores_scales else view.giving(unscaled(view.outputs(op, *parts)))
 
 
 @builtin("PACK", "values:Any+ -> output:Any", reads_values=True, ignores_scales=True)
@@ -245,7 +246,8 @@ def pad(op: Op, x: TensorType, paddings: TensorType, value: TensorType | None = 
     if paddings.dtype is DataType.BOOL:
         paddings = cast(op, paddings, DataType.INT32)
     require_dtype(op, paddings, DataType.INT8, DataType.INT16, DataType.INT32, DataType.INT64)
-    return inherited.pad(op, x, paddings, value)
+    view = inherited.pad(op, x, paddings, value)
+    return view if value else view.giving(unscaled(view.result))  # It pads with the zero point.
 
 
 @builtin(
