@@ -34,22 +34,13 @@ TABLES = {
 NOT_YET_NEUTRAL: set[str] = {
     "ops/kinds.py",
     "ops/roles.py",
-    "ops/traits.py",
-}
-KNOWN_CIRCLES: set[tuple[str, str]] = {
-    ("schemagraph.validation.targets.rules", "schemagraph.validation.targets.profile")
 }
 
 
-def import_circle(package, ignoring=()):
+def import_circle(package):
     """Some modules that import each other, even if only inside functions or for types. None if none do."""
     graph = grimp.build_graph(package, cache_dir=None)
-    imports = {
-        module: {
-            each for each in graph.find_modules_directly_imported_by(module) if (module, each) not in ignoring
-        }
-        for module in graph.modules
-    }
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     try:
         TopologicalSorter(imports).prepare()
     except CycleError as error:
@@ -120,9 +111,7 @@ def violations(root, tables=()):
 
 
 def test_no_modules_import_each_other():
-    assert import_circle("schemagraph", ignoring=KNOWN_CIRCLES) is None
-    for circle in KNOWN_CIRCLES:
-        assert import_circle("schemagraph", ignoring=KNOWN_CIRCLES - {circle}), f"{circle} has been undone"
+    assert import_circle("schemagraph") is None
 
 
 def test_neutral_layers_name_no_framework_and_no_op():

@@ -53,6 +53,14 @@ class TensorType(NamedTuple):
         return self.contents is not None or (self.shape is not None and UNKNOWN not in self.shape)
 
     @property
+    def has_known_values(self) -> bool:
+        """True when every element is known as a number, wherever the model goes."""
+        if self.values is None or self.shape is None or self.dtype is None or self.guards:
+            return False
+        is_numeric = all(isinstance(each, int | float) for each in (*self.values, *self.shape))
+        return is_numeric and len(self.values) == math.prod(self.shape)
+
+    @property
     def type_name(self) -> str | None:
         """As signatures write it, such as `float32` or `sequence(int64)`. None when unknown."""
         if self.contents is None or self.dtype in (DataType.RESOURCE, DataType.VARIANT):

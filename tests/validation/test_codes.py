@@ -7,7 +7,8 @@ import pytest
 
 import schemagraph as sg
 from schemagraph.ir.constant import FileSpan
-from schemagraph.validation.targets.profile import TargetProfile, TargetRule
+from schemagraph.ir.target import TargetRule
+from schemagraph.validation.targets.profile import TargetProfile
 from tests.ops.tflite.case import Case, Tensor
 from tests.support import codes, graph_of
 

@@ -9,7 +9,6 @@ from schemagraph.ir.constant import Constant, Encoding
 from schemagraph.ir.reach import needed_for
 from schemagraph.limits import MAX_COMPUTED_ELEMENTS, checkpoint
 from schemagraph.ops.kernels.elements import fixed_shape
-from schemagraph.reports.layers.folding import has_known_values
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.reports.layers.records import Recorder
 
@@ -66,7 +65,7 @@ class ConstantValues:
         types = self._program.types
         steps = self._program.recipe_steps()
         return [
-            step for step in steps if not all(has_known_values(types[name]) for name in step.outputs if name)
+            step for step in steps if not all(types[name].has_known_values for name in step.outputs if name)
         ]
 
     def _leaf(self, name: str) -> "NDArray[Any]":

@@ -1,10 +1,7 @@
 """Takes out of a program whatever is known before the model runs."""
 
-import math
-
 from schemagraph.ir.types import DataType
 from schemagraph.ops.constness import find_constants
-from schemagraph.ops.types import TensorType
 from schemagraph.ops.views import Sizes
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.reports.layers.records import formulas_in
@@ -18,7 +15,7 @@ def fold(program: Program) -> None:
     nodes = [step.wired_node() for step in program.steps]
     is_frozen = _are_variables_frozen(program)
     by_node = {id(node): step for node, step in zip(nodes, program.steps)}
-    known = {name for name, x in program.types.items() if has_known_values(x)}.union(program.stored)
+    known = {name for name, x in program.types.items() if x.has_known_values}.union(program.stored)
     program.constants, folded = find_constants(
         nodes,
         program.dialect,
@@ -36,18 +33,10 @@ def fold(program: Program) -> None:
     program.drop_dead_steps()
 
 
-def has_known_values(x: TensorType) -> bool:
-    """Whether inference has found every element of a tensor as a number."""
-    if x.values is None or x.shape is None or x.dtype is None or x.guards:
-        return False
-    is_numeric = all(isinstance(each, int | float) for each in (*x.values, *x.shape))
-    return is_numeric and len(x.values) == math.prod(x.shape)
-
-
 def _has_recipe(program: Program, step: Step) -> bool:
     """Whether the values of a step's outputs can be had, given those of its inputs."""
     results = [program.types[name] for name in step.outputs if name]
-    if all(map(has_known_values, results)) or program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
+    if all(x.has_known_values for x in results) or program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
         return True
     has_fixed_shapes = all(x.shape is not None and Expr not in map(type, x.shape) for x in results)
     return step.view is not None and has_fixed_shapes and not [*formulas_in(step.view)]

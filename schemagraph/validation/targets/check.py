@@ -13,16 +13,16 @@ from schemagraph.ir.findings import Findings
 from schemagraph.ir.fit import TargetFit
 from schemagraph.ir.graph import Node
 from schemagraph.ir.inference import Constraint
+from schemagraph.ir.target import Severity
 from schemagraph.ir.types import format_shape
 from schemagraph.limits import checkpoint
-from schemagraph.ops.kinds import kind_of
 from schemagraph.ops.types import TensorType
 from schemagraph.symbolic import UNDECIDED, UNKNOWN, Condition, Expr, restate
 from schemagraph.symbolic.conditions import conjuncts
 from schemagraph.validation.targets.leading import leading_part
 from schemagraph.validation.targets.operands import DeviceGraph
-from schemagraph.validation.targets.profile import Severity, Target, load_target
-from schemagraph.validation.targets.rules import Rule, Rulebook
+from schemagraph.validation.targets.profile import Target, load_target
+from schemagraph.validation.targets.rules import Ops, Rule, Rulebook
 from schemagraph.validation.targets.subjects import Operand, Subject
 from schemagraph.validation.targets.verdicts import Verdict, verdicts
 
@@ -61,7 +61,7 @@ class _Check:
         self._definition = analysis.definition_of
         self._broken = {op for op, _, _ in findings.errors}
         self._verdicts: dict[tuple[Any, ...], list[Verdict]] = {}
-        self._rules: dict[str, list[Rule]] = {}
+        self._rules: dict[Ops, list[Rule]] = {}
         self._reads_values = any(
             "values" in path
             for rule in book.rules
@@ -110,24 +110,20 @@ class _Check:
             node.info(self._framework, path): callee
             for path, device in devices.items()
             for node in device.nodes
-            if (callee := self._callee(node)) and (*path, node.id) not in entered
+            if (callee := device.callee(node)) and (*path, node.id) not in entered
         }
         while like := [op for op, callee in skipped.items() if callee in self._unfit_bodies]:
             for op in like:
                 del skipped[op]
                 self._exclude(op)
 
-    def _callee(self, node: Node) -> Any:
-        if kind_of(node, self._framework) == "call":
-            return node.attribute("f")
-        return node.op if self._definition(node).function else None
-
     def _check_node(self, device: DeviceGraph, node: Node) -> bool:
         """True when the graphs inside the node are not the device's concern."""
         op, name = node.info(self._framework, device.scope.path), qualified(node.domain, node.op)
-        allowed, key = self._book.allowed, (self._framework, name)
-        is_listed = allowed is not None and key in allowed
-        if self._callee(node) and not is_listed:
+        names: Ops = frozenset([(self._framework, name), device.kind_of(node)])
+        allowed = self._book.allowed
+        is_listed = allowed is not None and not allowed.isdisjoint(names)
+        if device.callee(node) and not is_listed:
             return False  # Compilers inline it.
         if allowed is not None and not is_listed:
             if op not in self._broken:
@@ -137,19 +133,24 @@ class _Check:
                 self._report(op, node, self._book.profile.other_ops is Severity.ERROR, error)
             return True
         if op not in self._broken:
-            self._check_limits(device, node, op, name)
+            self._check_limits(device, node, op, names)
         return is_listed and self._definition(node).function is not None
 
-    def _check_limits(self, device: DeviceGraph, node: Node, op: OpInfo, name: str) -> None:
-        if name not in self._rules:
-            self._rules[name] = [
-                rule for rule in self._book.rules if rule.ops is None or (self._framework, name) in rule.ops
+    def _check_limits(self, device: DeviceGraph, node: Node, op: OpInfo, names: Ops) -> None:
+        if names not in self._rules:
+            self._rules[names] = [
+                rule for rule in self._book.rules if rule.ops is None or not rule.ops.isdisjoint(names)
             ]
-        rules, operands = self._rules[name], device.operands(node, self._reads_values)
-        key = (name, node.version, id(node.attributes), len(node.inputs), len(node.outputs), operands)
+        rules, operands, view = (
+            self._rules[names],
+            device.operands(node, self._reads_values),
+            device.view_of(node),
+        )
+        key = (names, node.version, id(node.attributes), len(node.inputs), len(node.outputs), operands, view)
         if key not in self._verdicts:
-            signature = self._definition(node).signature
-            subject = Subject(node, self._framework, attribute_values(node, signature), signature, operands)
+            declared, signature, _ = self._definition(node)
+            attributes, kind = attribute_values(node, signature), device.kind_of(node)
+            subject = Subject(node, self._framework, attributes, operands, kind, view, declared is not None)
             self._verdicts[key] = list(verdicts(subject, rules))
         violated = set()
         for verdict in self._verdicts[key]:

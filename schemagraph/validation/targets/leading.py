@@ -3,15 +3,14 @@
 from collections.abc import Container
 
 from schemagraph.inference.analysis import Analysis
-from schemagraph.ir.graph import Graph, Node
+from schemagraph.ir.graph import Node
 from schemagraph.ir.info import Dim, InfoDef, Input, Output
-from schemagraph.ops.kinds import LOOP_ENTRIES, kind_of
+from schemagraph.ir.target import TargetLimits
 from schemagraph.validation.targets.operands import DeviceGraph
-from schemagraph.validation.targets.profile import TargetProfile
 
 
 def leading_part(
-    analysis: Analysis, device: DeviceGraph, unfit: Container[str], profile: TargetProfile
+    analysis: Analysis, device: DeviceGraph, unfit: Container[str], profile: TargetLimits
 ) -> tuple[InfoDef | None, int]:
     """The cut that keeps every node that fits and needs none that does not, and how many those are."""
     graph = analysis.graph
@@ -19,7 +18,7 @@ def leading_part(
     waiting = {node.name for node in device.nodes}
     part = []
     for node in device.nodes:
-        fits = node.id not in unfit and node.op not in LOOP_ENTRIES
+        fits = node.id not in unfit and node.op not in device.dialect.conventions.loop_entry_ops
         if fits and ready.issuperset(node.reads()) and waiting.isdisjoint(node.control_inputs):
             part.append(node)
             ready.update(node.outputs)
@@ -32,7 +31,7 @@ def leading_part(
     count = 0
     for node in reversed(part):
         leaving = [name for name in node.outputs if name in wanted and name not in device.sources]
-        if leaving and _stays_behind(node, graph, profile):
+        if leaving and _stays_behind(node, device, profile):
             wanted.update(node.reads())
             leaving = []
         if leaving or not needed.isdisjoint(node.outputs):
@@ -45,9 +44,9 @@ def leading_part(
     return InfoDef.trusted(input=tuple(inputs), output=tuple(map(Output, reversed(outputs)))), count
 
 
-def _stays_behind(node: Node, graph: Graph, profile: TargetProfile) -> bool:
+def _stays_behind(node: Node, device: DeviceGraph, profile: TargetLimits) -> bool:
     """The device gives out quantized tensors, so a dequantize node belongs with those that read it."""
-    return profile.folds_quantization and kind_of(node, graph.framework) == "dequantize"
+    return profile.folds_quantization and device.kind_of(node) == "dequantize"
 
 
 def _hints(analysis: Analysis, name: str) -> tuple[Dim, ...]:

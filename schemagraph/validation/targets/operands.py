@@ -9,14 +9,15 @@ from schemagraph.inference.domains import add_uses
 from schemagraph.inference.state import Scope
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Node
+from schemagraph.ir.target import TargetLimits
 from schemagraph.ir.topology import schedule
 from schemagraph.ir.types import DataType, Domain
 from schemagraph.ir.views import axis_letters
+from schemagraph.ops.constness import constant_held_by, find_constants
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.kinds import kind_of
 from schemagraph.ops.roles import Role, Uses
 from schemagraph.ops.types import NOTHING_KNOWN, TensorType
-from schemagraph.validation.targets.profile import TargetProfile
+from schemagraph.ops.view import Call, View
 from schemagraph.validation.targets.subjects import Operand
 
 _PLAIN: Role = (Domain.TENSOR, "")
@@ -28,29 +29,46 @@ class DeviceGraph:
     """One scope of an analysis. `outside` is the graph that it is nested in, if it is."""
 
     def __init__(
-        self, analysis: Analysis, scope: Scope, profile: TargetProfile, outside: "DeviceGraph | None"
+        self, analysis: Analysis, scope: Scope, profile: TargetLimits, outside: "DeviceGraph | None"
     ) -> None:
         self.scope = scope
         self._analysis, self._profile = analysis, profile
-        self._framework = analysis.graph.framework
+        self.dialect = dialect(analysis.graph.framework)
         self.nodes = [
             scope.nodes[position] for position in schedule(scope.nodes, analysis.graph.framework).order
         ]
         self.types = {name: analysis.proved_type_of(name, scope) for name in scope.tensors if name}
         self.sources: dict[str, Constant | None] = {}
         """The tensors that are known before the model runs, each with its stored constant if it has one."""
-        self.folded: set[int] = set()
-        """The `id` of each node that the compiler computes."""
         self._read = {name for node in self.nodes for name in node.reads()}
         self._read.update(info.name for info in scope.graph.outputs)
         self._stored_as: dict[str, DataType | None] = {}
         if outside:
             self._inherit(outside)
         self.sources |= {each.name: each for each in scope.graph.constants if each.name not in self._fed}
-        for node in self.nodes:
-            self._find_constants(node)
+        self.folded = self._fold()
+        """The `id` of each node that the compiler computes."""
         if profile.folds_quantization:
             self._find_stored_types()
+
+    def view_of(self, node: Node) -> View | None:
+        """A node's view, unless that rests on what the file claims behind an op with no rule."""
+        is_claimed = not self.scope.path and any(map(self._analysis.is_declared, node.inputs))
+        return None if is_claimed else self.scope.view_of(node)
+
+    def kind_of(self, node: Node) -> str:
+        """The kind that a node's op is declared with, or else that of a view which says all that it does."""
+        if kind := self.dialect.kind_of(node):
+            return kind
+        view = self.scope.view_of(node)
+        is_whole = view and not view.is_partial and not any(isinstance(x, View) for x in view.operands or ())
+        return view.kind if view and is_whole else ""
+
+    def callee(self, node: Node) -> str | None:
+        """The name of the function that a node always calls, if it does."""
+        if isinstance(view := self.scope.view_of(node), Call) and self.dialect.kind_of(node) != "branch":
+            return view.label
+        return node.op if self._analysis.definition_of(node).function else None
 
     @cached_property
     def _fed(self) -> Mapping[str, TensorType]:
@@ -58,11 +76,10 @@ class DeviceGraph:
 
     def _inherit(self, outside: "DeviceGraph") -> None:
         """A nested graph sees outer tensors by their own names, and a function by those of its inputs."""
-        graph, (caller_id, label) = self.scope.graph, self.scope.path[-2:]
-        caller = outside.by_id.get(caller_id, Node())
+        graph, caller = self.scope.graph, outside.by_id.get(self.scope.path[-2])
         names = {name: name for name in graph.captures()}
-        if caller.op == label or kind_of(caller, self._framework) == "call":
-            names = dict(zip([info.name for info in graph.inputs], caller.inputs))
+        if caller and isinstance(call := outside.scope.view_of(caller), Call):
+            names |= zip([info.name for info in graph.inputs], call.operand_names(caller.inputs))
         for inner, outer in names.items():
             if outer in outside.sources:
                 self.sources[inner] = outside.sources[outer]
@@ -73,33 +90,31 @@ class DeviceGraph:
     def by_id(self) -> dict[str, Node]:
         return {node.id: node for node in self.nodes}
 
-    def _find_constants(self, node: Node) -> None:
-        kind, reads = kind_of(node, self._framework), node.reads()
-        follows = bool(reads) and all(name in self.sources for name in reads) and kind != "random"
-        values: list[Constant | None] = [None] * len(node.outputs)
-        if kind == "constant":
-            values = [each for attribute in node.attributes for each in attribute.tensors] or values
-        elif kind == "identity" and (follows or not reads):
-            values = [self.sources[name] for name in reads]
-        elif not (
-            (follows and kind == "dequantize" and self._profile.folds_quantization)
-            or (self._profile.folds_constants and (follows or self._has_known_values(node)))
-        ):
-            return
-        self.folded.add(id(node))
-        self.sources.update(zip(node.outputs, values))
-
-    def _has_known_values(self, node: Node) -> bool:
-        values = [self.types.get(name, NOTHING_KNOWN).values for name in node.outputs]
-        return bool(values) and all(
-            each is not None and all(isinstance(value, int | float) for value in each) for each in values
+    def _fold(self) -> set[int]:
+        """Add to `sources` what the compiler works out."""
+        profile = self._profile
+        known = (
+            [name for name, x in self.types.items() if x.has_known_values] if profile.folds_constants else []
         )
+        kinds = {"constant", "identity", *["dequantize"] * profile.folds_quantization}
+        _, folded = find_constants(
+            self.nodes,
+            self.dialect,
+            [*self.sources, *known],
+            folds=lambda node: profile.folds_constants or self.dialect.kind_of(node) in kinds,
+        )
+        nodes = [self.nodes[position] for position in sorted(folded)]
+        for node in nodes:
+            self.sources |= dict.fromkeys(node.outputs, constant_held_by(node, self.dialect))
+            if self.dialect.kind_of(node) == "identity":
+                self.sources |= zip(node.outputs, map(self.sources.get, node.inputs))
+        return set(map(id, nodes))
 
     def _find_stored_types(self) -> None:
         """A dequantized tensor is stored as its source is, and one that is only quantized as its result."""
         wanted: dict[str, set[DataType | None]] = {info.name: {None} for info in self.scope.graph.outputs}
         for node in reversed(self.nodes):
-            kind, result = kind_of(node, self._framework), next(iter(node.outputs), "")
+            kind, result = self.kind_of(node), next(iter(node.outputs), "")
             for index, name in enumerate(node.reads()):
                 if index == 0 and kind == "quantize":
                     wanted.setdefault(name, set()).add(self._dtype(result))
@@ -124,7 +139,7 @@ class DeviceGraph:
         """A node's inputs and outputs, less the side results that nothing reads."""
         # A tensor that two ops read in different roles has none, but each of them still has its own.
         own = Uses(self.types)
-        add_uses(own, node, self.scope.view_of(node), dialect(self._framework))
+        add_uses(own, node, self.view_of(node), self.dialect)
         roles = dict([*own.taken, *own.given])
         return tuple(
             self._operand(side, position, name, roles.get(name) or self._roles.get(name, _PLAIN), with_values)

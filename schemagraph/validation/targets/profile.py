@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 import os
 import re
-from enum import StrEnum, auto
 from importlib import resources
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from schemagraph.exceptions import FileError, FormatError, suggest
 from schemagraph.formats.text import located, parse_message, read_text
-from schemagraph.ir.base import Model
+from schemagraph.ir.target import TargetLimits
 from schemagraph.validation.targets.rules import ProfileError, Rulebook
 
 if TYPE_CHECKING:
@@ -20,45 +19,8 @@ if TYPE_CHECKING:
 _SUFFIX = ".txtpb"
 
 
-class Severity(StrEnum):
-    """What it means for a node to break a rule."""
-
-    ERROR = auto()
-    FALL_BACK = auto()
-
-
-class OpGroup(NamedTuple):
-    """A name for several ops."""
-
-    name: str = ""
-    ops: tuple[str, ...] = ()
-
-
-class TargetRule(NamedTuple):
-    """A limit on `ops`, or on all: wherever `when` holds, so must each of `require`."""
-
-    name: str = ""
-    ops: tuple[str, ...] = ()
-    when: str = ""
-    require: tuple[str, ...] = ()
-    static_shapes: bool = False
-    severity: Severity = Severity.ERROR
-
-
-class TargetProfile(Model):
+class TargetProfile(TargetLimits):
     """A device, a compiler or a runtime, by the models that it accepts."""
-
-    name: str = ""
-    version: str = ""
-    description: str = ""
-    custom_ops: tuple[str, ...] = ()
-    group: tuple[OpGroup, ...] = ()
-    allowed_ops: tuple[str, ...] = ()
-    other_ops: Severity = Severity.ERROR
-    rule: tuple[TargetRule, ...] = ()
-    max_constant_bytes: int = 0
-    folds_constants: bool = False
-    folds_quantization: bool = False
 
     def to_proto(self) -> target_pb2.TargetProfile:
         """This profile as a message."""

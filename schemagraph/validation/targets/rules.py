@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from schemagraph.exceptions import FormatError, LimitError, suggest
 from schemagraph.ir.errors import Framework, qualified
+from schemagraph.ir.target import TargetLimits, TargetRule
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.kinds import KINDS
-from schemagraph.ops.signature import Signature
+from schemagraph.ops.views.vocabulary import KINDS
 from schemagraph.validation.targets.language import Predicate
-
-if TYPE_CHECKING:
-    from schemagraph.validation.targets.profile import TargetProfile, TargetRule
 
 MAX_ENTRIES = 2000
 """Custom ops, groups, rules and conditions in one profile."""
 
-Ops = frozenset[tuple[Framework, str]]
-"""Ops by their frameworks, and their names after their domains."""
+OpName = tuple[Framework, str] | str
+"""One framework's op, by its name after its domain; or a kind."""
+Ops = frozenset[OpName]
 
 _FRAMEWORKS = [each for each in Framework if each is not Framework.INTERNAL]
+
+_RESERVED_KINDS = frozenset({
+    "add", "arg_max", "average_pool", "batch_norm", "branch", "call", "cast", "clip", "concat", "constant",
+    "conv", "conv_transpose", "dequantize", "divide", "exp", "gather", "gelu", "hard_swish", "identity",
+    "leaky_relu", "loop", "matmul", "max_pool", "maximum", "mean", "minimum", "multiply", "pad", "quantize",
+    "random", "reduce_max", "reduce_min", "relu", "reshape", "resize", "sigmoid", "slice", "softmax", "split",
+    "sqrt", "subtract", "sum", "tanh", "transpose",
+})  # fmt: skip
+"""A group may take the name of any other kind, and hides it. So a new kind breaks no stored profile."""
 
 
 class ProfileError(FormatError):
@@ -48,7 +55,7 @@ class Rule(NamedTuple):
 class Rulebook:
     """The ops that a profile allows, and its rules."""
 
-    def __init__(self, profile: TargetProfile) -> None:
+    def __init__(self, profile: TargetLimits) -> None:
         if (
             len(profile.custom_ops) + len(profile.group) + sum(len(rule.require) + 1 for rule in profile.rule)
             > MAX_ENTRIES
@@ -58,9 +65,12 @@ class Rulebook:
             raise ProfileError("max_constant_bytes is negative")
         self.profile = profile
         self._attribute_names: dict[Ops | None, set[str | None]] = {}
-        self._named = {op: frozenset((each, op) for each in _FRAMEWORKS) for op in profile.custom_ops} | KINDS
+        self._named: dict[str, Ops] = {kind: frozenset([kind]) for kind in KINDS}
+        for op in profile.custom_ops:
+            self._named[op] = self._named.get(op, frozenset()).union((each, op) for each in _FRAMEWORKS)
+        taken = {*_RESERVED_KINDS, *profile.custom_ops}
         for name, ops in profile.group:
-            if name in self._named or not name or not ops:
+            if name in taken or not name or not ops:
                 fault = (
                     "has the name of a kind, an op or another group"
                     if name and ops
@@ -68,17 +78,17 @@ class Rulebook:
                 )
                 raise ProfileError(f"the group {name!r} {fault}", name)
             self._named[name] = self._resolve(ops)
+            taken.add(name)
         self.allowed = self._resolve(profile.allowed_ops) if profile.allowed_ops else None
         self.rules = [self._rule(rule, number) for number, rule in enumerate(profile.rule, start=1)]
 
     @cached_property
-    def _signatures(self) -> Mapping[tuple[Framework, str], Iterable[Signature]]:
+    def _known_ops(self) -> Collection[tuple[Framework, str]]:
         """Every op that we know. A profile that names only kinds does not pay for importing them all."""
         return {
-            (framework, qualified(*key)): known.signatures.get(key, ())
+            (framework, qualified(*key)): None
             for framework in _FRAMEWORKS
-            for known in [dialect(framework)]
-            for key in (*known.signatures, *known.rules)
+            for key in (*dialect(framework).signatures, *dialect(framework).rules)
         }
 
     def _resolve(self, names: Iterable[str]) -> Ops:
@@ -89,10 +99,10 @@ class Rulebook:
             return self._named[name]
         only, _, op = name.rpartition(":")
         if ops := {
-            (each, op) for each in _FRAMEWORKS if only in ("", each) and (each, op) in self._signatures
+            (each, op) for each in _FRAMEWORKS if only in ("", each) and (each, op) in self._known_ops
         }:
             return frozenset(ops)
-        hint = suggest(name, dict.fromkeys([*self._named, *(op for _, op in self._signatures)]))
+        hint = suggest(name, dict.fromkeys([*sorted(self._named), *(op for _, op in self._known_ops)]))
         hint = hint or "; a custom op must be listed in `custom_ops`"
         raise ProfileError(f"there is no op, kind or group {name[:80]!r}{hint}", name)
 
@@ -123,8 +133,11 @@ class Rulebook:
     def _attributes(self, ops: Ops | None) -> Iterator[str | None]:
         """The names of the ops' attributes, and None for a custom op, which may have any."""
         custom = set(self.profile.custom_ops)
-        if custom and (ops is None or any(name in custom for _, name in ops)):
+        if custom and (ops is None or any(op[1] in custom for op in ops if isinstance(op, tuple))):
             yield None
-        for op in self._signatures if ops is None else ops:
-            for signature in self._signatures.get(op, ()):
-                yield from signature.attributes
+        for framework in _FRAMEWORKS:
+            known = dialect(framework)
+            for key, signatures in known.signatures.items():
+                kind = known.rules[key].kind if key in known.rules else ""
+                if ops is None or not ops.isdisjoint([(framework, qualified(*key)), kind]):
+                    yield from (name for signature in signatures for name in signature.attributes)

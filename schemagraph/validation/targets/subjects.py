@@ -10,11 +10,13 @@ from schemagraph.ir.graph import Node
 from schemagraph.ir.types import DataType, Domain
 from schemagraph.ir.views import axis_letters, named_axes
 from schemagraph.limits import checkpoint
-from schemagraph.ops.kinds import kind_of
-from schemagraph.ops.signature import Signature
-from schemagraph.ops.traits import WINDOWED_KINDS, Sizes, Slide, axes_of, fused_activation_of, window_of
 from schemagraph.ops.types import TensorType
-from schemagraph.symbolic import UNKNOWN, Dim, Expr, ceildiv, floordiv, product
+from schemagraph.ops.view import Activation, View
+from schemagraph.ops.views import GlobalPool
+from schemagraph.ops.views.convolution import Convolution
+from schemagraph.ops.views.vocabulary import STRUCTURAL
+from schemagraph.ops.views.windowed import Windowed
+from schemagraph.symbolic import UNKNOWN, Dim, Expr, ceildiv, maximum, product
 from schemagraph.validation.targets.language import Values
 from schemagraph.validation.targets.terms import AXIS_NAMES, Path, Span
 
@@ -25,6 +27,7 @@ _NAMES_OF_LETTERS = {
     "N": "count", "O": "count", "C": "depth", "I": "depth", "M": "multiplier",
     "D": "planes", "H": "height", "W": "width",
 }  # fmt: skip
+_NAMED_CLIPS: dict[tuple[float, ...], str] = {(0, 6): "relu6", (-1, 1): "relu_n1_to_1", (0, 1): "relu_0_to_1"}
 
 
 class Operand(NamedTuple):
@@ -65,11 +68,14 @@ class Operand(NamedTuple):
         return UNKNOWN if self.type.values is None else list(self.type.values)
 
     @property
-    def sizes(self) -> Sizes:
+    def sizes(self) -> Mapping[str, Dim]:
+        """By the letters of its layout, in order."""
         letters = axis_letters(self.layout)
         return dict(zip(letters, self.type.shape or [UNKNOWN] * len(letters)))
 
     def named_axis(self, name: str) -> Dim | None:
+        if self.type.shape is None and not self.layout and not self.type.contents:
+            return UNKNOWN
         axes = named_axes(self.domain, self.layout, list(self.sizes.values()))
         if self.domain is Domain.DEPTHWISE_FILTER:
             axes["count"] = axes["depth"] * axes["multiplier"]
@@ -79,66 +85,102 @@ class Operand(NamedTuple):
 class Axis(NamedTuple):
     """An axis that an op works along."""
 
-    position: Dim
-    name: str | Expr
+    position: int
+    name: str
+
+
+class Slide(NamedTuple):
+    """How a window moves along one spatial axis."""
+
+    kernel: Dim
+    stride: Dim
+    dilation: Dim
+    pad: Dim
+    """The larger of the paddings before and after."""
 
 
 class Subject:
-    """A node. A list stands for each of its items, and None for what the node does not have."""
+    """A node. A list stands for each of its items, and None for what the node does not have.
+
+    What a node does comes from its `view`. Without one, that is `UNKNOWN`, unless its `kind` settles it.
+    """
 
     def __init__(
         self,
         node: Node,
         framework: Framework,
         attributes: Mapping[str, Any],
-        signature: Signature | None,
         operands: Sequence[Operand],
+        kind: str,
+        view: View | None,
+        has_rule: bool,
     ) -> None:
-        self._node, self._attributes, self._signature = node, attributes, signature
-        self._kind = kind_of(node, framework)
+        self._node = node
         self.framework = framework
         self.version = node.version
-        self.fused_activation = fused_activation_of(attributes)
         self.attribute = {name: list(x) if type(x) is tuple else x for name, x in attributes.items()}
         by_port = {(each.side, each.position): each for each in operands}
         self.input = [by_port.get(("input", index)) for index in range(len(node.inputs))]
         self.output = [by_port.get(("output", index)) for index in range(len(node.outputs))]
         self.inputs, self.outputs = (sum(map(bool, names)) for names in (node.inputs, node.outputs))
         self.tensor = list(operands)
-        self.feature = [each for each in operands if each.domain is Domain.FEATURE]
-        self.bias = [each for each in operands if each.domain is Domain.BIAS]
-        self.filter = [each for each in operands if each.domain in (Domain.FILTER, Domain.DEPTHWISE_FILTER)]
-        self.depthwise = any(each.domain is Domain.DEPTHWISE_FILTER for each in self.filter)
+        self._view = view and view.explicit(
+            view.operand_types([each.type if each else None for each in self.input]),
+            [each.type if each else TensorType() for each in self.output],
+        )
+        self._is_opaque = view is None and kind not in STRUCTURAL
+        # An op with a rule and no kind never has a view, and states its tensors' roles without one.
+        lacks_roles = self._is_opaque and bool(kind or not has_rule)
+        self.feature = self._in_domains(
+            lacks_roles or isinstance(view, Windowed | GlobalPool), Domain.FEATURE
+        )
+        self.filter = self._in_domains(
+            lacks_roles or isinstance(view, Convolution), Domain.FILTER, Domain.DEPTHWISE_FILTER
+        )
+        self.bias = self._in_domains(lacks_roles, Domain.BIAS)
 
-    @cached_property
+    def _in_domains(self, may_be_hidden: bool, *domains: Domain) -> list[Operand] | Expr:
+        return [each for each in self.tensor if each.domain in domains] or (UNKNOWN if may_be_hidden else [])
+
+    @property
+    def depthwise(self) -> bool | Expr:
+        if isinstance(self.filter, Expr):
+            return UNKNOWN
+        return any(each.domain is Domain.DEPTHWISE_FILTER for each in self.filter)
+
+    @property
+    def fused_activation(self) -> str | Expr:
+        if self._is_opaque:
+            return UNKNOWN
+        function, parameters = (self._view and self._view.activation) or Activation("none")
+        return _NAMED_CLIPS.get(parameters, function) if function == "clip" else function
+
+    @property
     def groups(self) -> Dim | None:
-        if self._kind not in ("conv", "conv_transpose"):
-            return None
-        if self.depthwise:
-            return self.filter[0].named_axis("depth")
-        if "group" in self._attributes or not (self.feature and self.filter):
-            return self._attributes.get("group", UNKNOWN)  # type: ignore[no-any-return]
-        return floordiv(self.feature[0].sizes["C"], self.filter[0].sizes["I"]) if self._kind == "conv" else 1
+        return self._view.groups if isinstance(self._view, Convolution) else self._absent
 
     @cached_property
     def window(self) -> list[Slide] | Expr | None:
-        if self._kind not in WINDOWED_KINDS:
-            return None
-        sides = {each.side: each.sizes for each in reversed(self.feature)}
-        if len(sides) < 2:
-            return UNKNOWN
-        wide, narrow = ("output", "input") if self._kind == "conv_transpose" else ("input", "output")
-        weights = self.filter[0].sizes if self.filter else {}
-        return window_of(self.framework, self._attributes, weights, sides[wide], sides[narrow])
+        if not isinstance(self._view, Windowed):
+            return self._absent
+        window = self._view.window
+        pads = [maximum(before, after, 0) for before, after in window.pads or ()]
+        return list(map(Slide, window.kernel, window.strides, window.dilations, pads))
 
     @cached_property
-    def axis(self) -> list[Axis] | None:
-        types = [each.type if each else None for each in self.input]
-        found = axes_of(self._kind, self._node.op, self._attributes, self._signature, types)
-        if found is None or not (x := next(iter(self.input[found[0] :]), None)):
-            return None
-        names = dict(enumerate(_NAMES_OF_LETTERS.get(letter, "") for letter in x.sizes))
-        return [Axis(at, names.get(at, "") if isinstance(at, int) else UNKNOWN) for at in found[1]]
+    def axis(self) -> list[Axis] | Expr | None:
+        if not self._view:
+            return self._absent
+        if (axes := self._view.working_axes) is None:
+            return UNKNOWN
+        first = next(iter(self._view.positions(len(self.input))), None)
+        x = self.input[first] if isinstance(first, int) and first < len(self.input) else None
+        names = dict(enumerate(_NAMES_OF_LETTERS.get(letter, "") for letter in (x.sizes if x else ())))
+        return [Axis(at, names.get(at, "")) for at in axes]
+
+    @property
+    def _absent(self) -> Expr | None:
+        return UNKNOWN if self._is_opaque else None
 
     def cases(self, paths: Sequence[Path]) -> Iterator[tuple[Values, Operand | None]]:
         """The terms' values for each choice of items from their lists, and the first tensor concerned.

@@ -2,11 +2,11 @@ import pytest
 from google.protobuf.json_format import MessageToJson
 
 import schemagraph as sg
-from schemagraph.ir.errors import qualified
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.kinds import KINDS
+from schemagraph.ops.views.vocabulary import KINDS
 from schemagraph.v1 import target_pb2
 from schemagraph.validation.targets.profile import TargetProfile, shipped_names, shipped_target
+from tests.support import graph_of
 
 TEXT = """name: "small"
 # "conv" is a kind.
@@ -99,11 +99,12 @@ def test_a_message_is_checked_too():
         TargetProfile.from_proto(target_pb2.TargetProfile(rule=[{"require": ["inputs > 0"] * 5000}]))
 
 
-def test_every_op_of_every_kind_exists():
-    frameworks = {framework for ops in KINDS.values() for framework, _ in ops}
-    known = {
-        (each, qualified(*key))
-        for each in frameworks
-        for key in (*dialect(each).signatures, *dialect(each).rules)
-    }
-    assert set().union(*KINDS.values()) - known == set()
+def test_every_declared_kind_can_be_named_in_a_profile():
+    declared = {rule.kind for each in sg.Framework for rule in dialect(each).rules.values()}
+    assert declared - KINDS == {""}
+
+
+def test_a_group_may_have_the_name_of_a_kind_that_is_newer_than_it():
+    profile = TargetProfile(group=[("abs", ["Neg"])], allowed_ops=["abs"])
+    assert sg.validate(graph_of("g (float[2] x) => (float[] y) { y = Neg(x) }"), profile).target.fits
+    assert not sg.validate(graph_of("g (float[2] x) => (float[] y) { y = Abs(x) }"), profile).target.fits
