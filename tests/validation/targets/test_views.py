@@ -39,7 +39,7 @@ def test_a_stride_limit_holds_for_every_op_with_a_window(line, kind):
     "condition",
     ["stride <= 2", "axis != 0", "groups == 1", "not depthwise", "filter.height <= 7", "fused_activation == 'none'"],
 )  # fmt: skip
-@pytest.mark.parametrize("line", [f"my.Op({IMAGE})", "Conv(float[], float[])"])
+@pytest.mark.parametrize("line", [f"my.Op({IMAGE}) @1", "Conv(float[], float[])"])
 def test_a_limit_on_a_node_that_is_not_decoded_is_undecided(line, condition):
     assert verdict(line, condition) == "TARGET_UNDECIDED"
 

@@ -109,7 +109,7 @@ def pool(call: Call, x: Array) -> Array:
         counted = _padded(counted, window.pads_before, window.pads_after)
     x = _padded(x, window.pads_before, window.pads_after, -np.inf if op.function == "max" else 0)
     taps = [under for _, under in _taps(window, _positions(window, x))]
-    count = sum(counted[under] for under in taps)
+    count = np.maximum(sum(counted[under] for under in taps), 1)
     return _laid_out(_pooled(op, np.stack([x[under] for under in taps]), (0,), count), op.layout)
 
 
