@@ -3,7 +3,7 @@
 import textwrap
 from collections import defaultdict
 
-from schemagraph.ir.errors import Framework
+from schemagraph.ir.errors import Framework, qualified
 from schemagraph.ops.dialect import Dialect, dialect
 
 INTRODUCTION = """\
@@ -56,6 +56,7 @@ does not fit its padded input, a Concat with an empty input whose other axes do 
 kernel reads out of bounds or whose function body broadcasts inputs that do not match.
 """,
 }
+FRAMEWORKS = [each for each in Framework if each is not Framework.INTERNAL]
 MOST_MISSING = 100  # A longer list of the ops without a rule helps nobody.
 
 
@@ -74,9 +75,22 @@ def domain_section(known: Dialect, domain: str, ops: list[str], titled: bool) ->
     return parts
 
 
+def kinds_section() -> list[str]:
+    ops = defaultdict(lambda: defaultdict(list))
+    for framework in FRAMEWORKS:
+        for key, rule in dialect(framework).rules.items():
+            if rule.kind:
+                ops[rule.kind][framework].append(qualified(*key))
+    rows = [["kind", *(each.label for each in FRAMEWORKS)], ["---"] * (1 + len(FRAMEWORKS))]
+    for kind, by_framework in sorted(ops.items()):
+        rows.append([f"`{kind}`", *(" ".join(sorted(by_framework[each])) for each in FRAMEWORKS)])
+    table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    return ["## Kinds\n", "A [target profile](targets.md#naming-ops) can name ops by their kind.\n", table]
+
+
 def files() -> dict[str, str]:
     parts = [INTRODUCTION]
-    for framework in (Framework.ONNX, Framework.TENSORFLOW, Framework.TFLITE):
+    for framework in FRAMEWORKS:
         known, by_domain = dialect(framework), defaultdict(list)
         for domain, op in known.rules:
             by_domain[domain].append(op)
@@ -87,4 +101,4 @@ def files() -> dict[str, str]:
             )
         for domain, ops in sorted(by_domain.items()):
             parts += domain_section(known, domain, ops, titled=len(by_domain) > 1)
-    return {"docs/ops.md": "\n".join(parts)}
+    return {"docs/ops.md": "\n".join(parts + kinds_section())}

@@ -23,10 +23,9 @@ from schemagraph.ops.onnx.common import (
 from schemagraph.ops.onnx.windows import feature_of, layout_of, onnx_window
 from schemagraph.ops.views import GlobalPool, GridSample, Pool
 from schemagraph.ops.views.movement import PadMode
-from schemagraph.ops.views.pooling import PoolFunction
 from schemagraph.symbolic import UNKNOWN, Dim, all_of, any_of, at_least, at_most, ceildiv, floordiv, product
 
-_FUNCTIONS: dict[str, PoolFunction] = {
+_FUNCTIONS = {
     "max_pool": "max", "average_pool": "average", "lp_pool": "lp", "reduce_max": "max", "mean": "average",
 }  # fmt: skip
 _feature_map = partial(roles.feature_map, layout="NC*")

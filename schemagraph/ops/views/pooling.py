@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, Self
+from typing import Self
 
 from schemagraph.ops import Op, TensorType, roles
 from schemagraph.ops.kernels.features import Feature, slid
@@ -11,14 +11,13 @@ from schemagraph.ops.view import View, view_class
 from schemagraph.ops.views.windowed import Windowed
 from schemagraph.symbolic import Dim
 
-PoolFunction = Literal["max", "average", "lp", "root_mean_square"]
-
 
 @view_class
 class Pool(Windowed):
     """Reduces each window of each channel to one value."""
 
-    function: PoolFunction
+    function: str
+    """Such as `max` or `average`."""
     counts_padding: bool = False
     """Whether an average counts the padding, as zeros."""
     p: int = 0
@@ -55,7 +54,7 @@ class GlobalPool(View):
     """Reduces all the spatial positions of each channel to one value."""
 
     layout: str
-    function: PoolFunction
+    function: str
     p: int = 0
     keeps_axes: bool = True
     """Whether the result has the spatial axes, with size 1."""

@@ -8,13 +8,12 @@ from schemagraph.ops.view import Activation
 from schemagraph.ops.views import DynamicQuantize, Elementwise, GlobalPool, MatMul, Quantize, Reduce, Reshape
 from schemagraph.ops.views.convolution import Convolution
 from schemagraph.ops.views.elementwise import ACTIVATIONS
-from schemagraph.ops.views.pooling import PoolFunction
 from schemagraph.ops.views.quantization import Conversion
 from schemagraph.reports.layers.decoding import ABSORBING
 from schemagraph.reports.layers.program import Program, Step
 from schemagraph.symbolic import Dim
 
-_POOLS: dict[str, PoolFunction] = {"mean": "average", "reduce_max": "max"}
+_POOLS = {"mean": "average", "reduce_max": "max"}
 
 
 def absorb(program: Program) -> None:

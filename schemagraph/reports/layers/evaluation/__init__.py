@@ -41,6 +41,8 @@ def evaluate(
                 for name, each in zip(layer.outputs, results)
                 if name
             }
+    except KeyError as error:  # A user's op may name a function of its own.
+        raise GraphError(f"cannot compute {layer.node_ids[0]!r}: there is no kernel for {error}") from error
     except (ArithmeticError, IndexError, ValueError) as error:
         raise GraphError(f"{layer.node_ids[0]!r} fails on the model's constants: {error}") from error
 

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -89,14 +89,12 @@ def conv_transpose(call: Call, x: Array, weights: Array, bias: Array | None = No
     return _laid_out(total if bias is None else total + bias, op.layout)
 
 
-def _pooled(op: Any, values: Array, axes: tuple[int, ...], count: Any) -> Any:
-    if op.function == "max":
-        return values.max(axes)
-    if op.function == "lp":
-        return (np.abs(values) ** op.p).sum(axes) ** (1 / op.p)
-    return (
-        values.sum(axes) / count if op.function == "average" else np.sqrt(np.square(values).sum(axes) / count)
-    )
+_POOLS: dict[str, Callable[[Any, Array, tuple[int, ...], Any], Any]] = {
+    "average": lambda op, values, axes, count: values.sum(axes) / count,
+    "lp": lambda op, values, axes, count: (np.abs(values) ** op.p).sum(axes) ** (1 / op.p),
+    "max": lambda op, values, axes, count: values.max(axes),
+    "root_mean_square": lambda op, values, axes, count: np.sqrt(np.square(values).sum(axes) / count),
+}
 
 
 def pool(call: Call, x: Array) -> Array:
@@ -110,13 +108,13 @@ def pool(call: Call, x: Array) -> Array:
     x = _padded(x, window.pads_before, window.pads_after, -np.inf if op.function == "max" else 0)
     taps = [under for _, under in _taps(window, _positions(window, x))]
     count = np.maximum(sum(counted[under] for under in taps), 1)
-    return _laid_out(_pooled(op, np.stack([x[under] for under in taps]), (0,), count), op.layout)
+    return _laid_out(_POOLS[op.function](op, np.stack([x[under] for under in taps]), (0,), count), op.layout)
 
 
 def global_pool(call: Call, x: Array) -> Array:
     x = _channels_last(x, call.op.layout)
     spatial = tuple(range(1, x.ndim - 1))
-    pooled: Array = _pooled(call.op, x, spatial, math.prod(x.shape[1:-1]))
+    pooled: Array = _POOLS[call.op.function](call.op, x, spatial, math.prod(x.shape[1:-1]))
     return _laid_out(np.expand_dims(pooled, spatial), call.op.layout) if call.op.keeps_axes else pooled
 
 

@@ -41,13 +41,14 @@ _REDUCTIONS: dict[str, Callable[..., Any]] = {
     "sum": np.sum,
     "sum_of_squares": lambda x, **over: np.square(x).sum(**over),
 }
+_SEARCHES: dict[str, Callable[..., Any]] = {"arg_max": np.argmax, "arg_min": np.argmin}
 
 
 def reduce(call: Call, x: Array) -> Any:
     op = call.op
     if op.function in _REDUCTIONS:
         return _REDUCTIONS[op.function](x, axis=op.axes, keepdims=op.keeps_axes)
-    [axis], find = op.axes, np.argmax if op.function == "arg_max" else np.argmin
+    [axis], find = op.axes, _SEARCHES[op.function]
     found = find(np.flip(x, axis) if op.picks_last else x, axis, keepdims=op.keeps_axes)
     return x.shape[axis] - 1 - found if op.picks_last else found
 
@@ -94,7 +95,8 @@ def _normalized(function: str, x: Array, axes: tuple[int, ...], epsilon: float) 
     if function in ("l1_norm", "l2_norm"):
         norm = np.maximum(_REDUCTIONS[function[:2]](x, axis=axes, keepdims=True), epsilon)
         return np.where(norm == 0, 0, x / norm)
-    x = x if function == "rms_norm" else x - x.mean(axes, keepdims=True)
+    is_centred = {"instance_norm": True, "layer_norm": True, "rms_norm": False}[function]
+    x = x - x.mean(axes, keepdims=True) if is_centred else x
     return x / np.sqrt(np.square(x).mean(axes, keepdims=True) + epsilon)
 
 
