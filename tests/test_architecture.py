@@ -30,12 +30,6 @@ TABLES = {
     "transform/matching/__init__.py",
 }
 
-# Still to be mended. An entry that is no longer needed fails a test, so these only shrink.
-NOT_YET_NEUTRAL: set[str] = {
-    "ops/kinds.py",
-    "ops/roles.py",
-}
-
 
 def import_circle(package):
     """Some modules that import each other, even if only inside functions or for types. None if none do."""
@@ -115,9 +109,7 @@ def test_no_modules_import_each_other():
 
 
 def test_neutral_layers_name_no_framework_and_no_op():
-    found = violations(SOURCE, TABLES)
-    assert {file: lines for file, lines in found.items() if file not in NOT_YET_NEUTRAL} == {}
-    assert NOT_YET_NEUTRAL - found.keys() == set(), "these have been mended"
+    assert violations(SOURCE, TABLES) == {}
 
 
 @pytest.mark.parametrize(

@@ -90,10 +90,8 @@ class Dialect:
 
     def kind_of(self, node: Node) -> str:
         """The framework-neutral name of a node's op, such as `conv`. Empty if it has none."""
-        from schemagraph.ops.kinds import kind_of
-
         rule = self.rules.get((node.domain, node.op))
-        return (rule and rule.kind) or kind_of(node, self.framework)
+        return rule.kind if rule else ""
 
     def is_pure(self, node: Node) -> bool:
         """Whether a node's op is known to compute its outputs from its inputs alone, and do nothing else."""

@@ -1,7 +1,6 @@
 """What a tool must know of a framework to search its graphs, cut them and add nodes to them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
 from schemagraph.ir.constant import Constant
@@ -77,14 +76,8 @@ class EditingConventions:
 
     # Patterns
 
-    pattern_ops: Mapping[str, str] = MappingProxyType({})
-    """The ops, between spaces, that each function in a pattern stands for, as `add` does in `a + b`.
-
-    These compute just that function. Another op of that kind may do more, such as requantize.
-    """
-
     def fused_activation(self, node: Node) -> Attribute | None:
-        """The attribute by which one of `pattern_ops` also applies an activation, if it does."""
+        """The attribute by which an arithmetic op also applies an activation, if it does."""
         return None
 
     # Cutting

@@ -173,7 +173,7 @@ def is_infinite(op: Op, x: TensorType) -> Elementwise:
     return Elementwise("is_inf", is_partial=not (op["detect_negative"] and op["detect_positive"]))
 
 
-@rule("onnx", "PRelu", kind="leaky_relu")
+@rule("onnx", "PRelu", kind="prelu")
 def prelu(op: Op, x: TensorType, slope: TensorType) -> Elementwise:
     """onnxruntime broadcasts both ways, where the specification stretches only the slope."""
     if x.shape is not None and slope.shape is not None:

@@ -32,7 +32,7 @@ _DECODER_ONLY, _WHISPER = 0, 2  # Values of `model_type`.
 
 @rule(
     "onnx",
-    {"BiasAdd": "add", "BiasGelu": "gelu", "FastGelu": "gelu"},
+    {"BiasAdd": "bias_add", "BiasGelu": "gelu", "FastGelu": "gelu"},
     domain=MICROSOFT,
     roles=partial(roles.through, bias=1),
 )

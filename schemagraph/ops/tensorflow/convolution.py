@@ -239,7 +239,7 @@ def trade_blocks(op: Op, x: TensorType) -> DepthToSpace | SpaceToDepth:
     return (DepthToSpace if op.name == "DepthToSpace" else SpaceToDepth)(op["block_size"], _layout(op))
 
 
-@tf_rule("BiasAdd BiasAddV1", kind="add", roles=BIAS_ROLES)
+@tf_rule("BiasAdd BiasAddV1", kind="bias_add", roles=BIAS_ROLES)
 def bias_add(op: Op, x: TensorType, bias: TensorType) -> Elementwise:
     feature = Feature.of(op.shape(x, at_least=2), _channels_first(op))
     [channels] = op.expect(bias, [feature.channels], Code.BIAS_MISMATCH)

@@ -60,7 +60,7 @@ def floor_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
     return Elementwise("floor", operands=(quotient,)).giving(result)
 
 
-@tf_rule("TruncateDiv", reads_values=True, kind="divide")
+@tf_rule("TruncateDiv", reads_values=True)
 def truncate_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
     view = Elementwise(op.kind, is_partial=op["T"] not in INTEGERS)
     return view.giving(elementwise(op, _TRUNCATED_DIVISION, a, b))

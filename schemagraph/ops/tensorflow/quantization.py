@@ -24,7 +24,7 @@ class _FloatOp(NamedTuple):
 _FLOAT_OPS = {
     "QuantizedAdd": _FloatOp("add", elementwise.binary, 2),
     "QuantizedAvgPool": _FloatOp("average_pool", convolution.pool, 1),
-    "QuantizedBiasAdd": _FloatOp("add", convolution.bias_add, 2),
+    "QuantizedBiasAdd": _FloatOp("bias_add", convolution.bias_add, 2),
     "QuantizedConv2D": _FloatOp("conv", convolution.conv, 2),
     "QuantizedDepthwiseConv2D": _FloatOp("conv", convolution.conv, 2),
     "QuantizedMatMul": _FloatOp("matmul", linear_algebra.matrix_multiply, 2),
@@ -38,7 +38,7 @@ _FLOAT_OPS = {
 }
 
 
-@tf_rule("QuantizedBiasAdd", reads_values=True, kind="add", roles=convolution.BIAS_ROLES)
+@tf_rule("QuantizedBiasAdd", reads_values=True, kind="bias_add", roles=convolution.BIAS_ROLES)
 @tf_rule({name: each.kind for name, each in _FLOAT_OPS.items()}, reads_values=True)
 def quantized(op: Op, *inputs: TensorType) -> View:
     """The views are partial, since no layer takes its ranges from tensors."""

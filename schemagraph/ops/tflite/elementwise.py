@@ -164,7 +164,7 @@ def atan2(op: Op, y: TensorType, x: TensorType) -> Elementwise:
     return Elementwise("atan2", is_partial=not y.is_whole or x.shape != y.shape).giving(y)
 
 
-@builtin("PRELU", "x:Real alpha -> y:Real", kind="leaky_relu")
+@builtin("PRELU", "x:Real alpha -> y:Real", kind="prelu")
 def prelu(op: Op, x: TensorType, alpha: TensorType) -> Elementwise:
     """With int16, the kernel reads an alpha of either width as int8."""
     if x.dtype is DataType.INT16:

@@ -30,7 +30,6 @@ from schemagraph.ops.views import (
     SpaceToDepth,
     View,
 )
-from schemagraph.ops.views.pooling import PoolFunction
 from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
@@ -173,7 +172,7 @@ def _sizes_in(op: Op, sizes: TensorType, count: int) -> Dims:
     return tuple(map(op.size, sizes.values or [UNKNOWN] * count))
 
 
-_POOLS: dict[str, PoolFunction] = {
+_POOLS = {
     "average_pool": "average",
     "lp_pool": "root_mean_square",
     "max_pool": "max",

@@ -10,7 +10,11 @@ STRUCTURAL = frozenset({
 """The kinds that hold, pass on or draw values. They need no view to show that they have no window or axis."""
 
 KINDS = frozenset({
-    *STRUCTURAL, *FUNCTIONS, *NORMALIZATIONS, *REDUCTIONS, "attention", "average_pool", "cast", "concat",
-    "conv", "conv_transpose", "densify", "dequantize", "gather", "log_softmax", "lp_pool", "matmul",
-    "max_pool", "pad", "quantize", "recurrent", "reshape", "resize", "slice", "softmax", "split", "transpose",
+    *STRUCTURAL, *FUNCTIONS, *NORMALIZATIONS, *REDUCTIONS, "attention", "average_pool", "bias_add", "cast",
+    "concat", "conv", "conv_transpose", "densify", "dequantize", "gather", "log_softmax", "lp_pool", "matmul",
+    "max_pool", "pad", "quantize", "recurrent", "reshape", "resize", "rotary", "slice", "softmax", "split",
+    "transpose",
 })  # fmt: skip
+
+VARIANTS = {"add": ("bias_add",), "leaky_relu": ("prelu",)}
+"""The kinds that a target profile includes in another, though their operands differ."""

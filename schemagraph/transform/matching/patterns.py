@@ -19,15 +19,14 @@ from schemagraph.ir.codec import validated
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.match import MatchKind, MatchRule, Pattern, Term
 from schemagraph.ops.dialect import dialect
-
-COMMUTATIVE = ("add", "multiply", "and", "or", "xor", "equal", "maximum", "minimum", "squared_difference")
+from schemagraph.ops.views.elementwise import COMMUTATIVE
 
 
 @cache
-def ops_for(function: str) -> tuple[str, ...]:
-    """Every framework's ops for a function such as `add`."""
-    listed = (dialect(framework).editing.pattern_ops.get(function, "") for framework in Framework)
-    return tuple(dict.fromkeys(" ".join(listed).split()))
+def ops_for(kind: str) -> tuple[str, ...]:
+    """Every framework's standard ops of a kind, such as `add`."""
+    rules = (each for framework in Framework for each in dialect(framework).rules.items())
+    return tuple(dict.fromkeys(name for (domain, name), rule in rules if rule.kind == kind and not domain))
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +98,7 @@ def op(
     names = (ops,) if isinstance(ops, str) else tuple(ops)
     more_inputs = bool(inputs) and inputs[-1] is ...
     if commutative is None:
-        commutative = all(any(name in ops_for(function) for function in COMMUTATIVE) for name in names)
+        commutative = all(any(name in ops_for(kind) for kind in COMMUTATIVE) for name in names)
     term = Term("", names, (), more_inputs, commutative, port, attributes_of(attributes))
     return Sketch(term, tuple(map(_sketch, inputs[: len(inputs) - more_inputs])))
 

@@ -10,7 +10,7 @@ from schemagraph.exceptions import FormatError, LimitError, suggest
 from schemagraph.ir.errors import Framework, qualified
 from schemagraph.ir.target import TargetLimits, TargetRule
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.views.vocabulary import KINDS
+from schemagraph.ops.views.vocabulary import KINDS, VARIANTS
 from schemagraph.validation.targets.language import Predicate
 
 MAX_ENTRIES = 2000
@@ -65,7 +65,7 @@ class Rulebook:
             raise ProfileError("max_constant_bytes is negative")
         self.profile = profile
         self._attribute_names: dict[Ops | None, set[str | None]] = {}
-        self._named: dict[str, Ops] = {kind: frozenset([kind]) for kind in KINDS}
+        self._named: dict[str, Ops] = {kind: frozenset([kind, *VARIANTS.get(kind, ())]) for kind in KINDS}
         for op in profile.custom_ops:
             self._named[op] = self._named.get(op, frozenset()).union((each, op) for each in _FRAMEWORKS)
         taken = {*_RESERVED_KINDS, *profile.custom_ops}

@@ -1,7 +1,6 @@
 """How ONNX graphs are edited. Opsets are left to `transform/onnx/`, since raising one takes inference."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
 from typing import Any
 
 from schemagraph.exceptions import GraphError
@@ -22,12 +21,6 @@ class OnnxEditing(EditingConventions):
     identity_op = "Identity"
     outputs_need_own_producers = True
     runtime_trusts_annotations = True
-    pattern_ops = MappingProxyType({
-        "add": "Add", "divide": "Div", "subtract": "Sub", "multiply": "Mul", "negate": "Neg",
-        "power": "Pow", "sqrt": "Sqrt", "reciprocal": "Reciprocal", "erf": "Erf", "tanh": "Tanh",
-        "mean": "ReduceMean",
-        "and": "And", "or": "Or", "xor": "Xor", "equal": "Equal", "maximum": "Max", "minimum": "Min",
-    })  # fmt: skip
 
     def domain_of(self, op: str) -> str:
         return "" if standard_signatures("", op) else CUSTOM_DOMAIN

@@ -1,7 +1,6 @@
 """How TensorFlow graphs are edited."""
 
 from collections.abc import Collection, Iterable, Sequence
-from types import MappingProxyType
 
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
@@ -13,13 +12,6 @@ from schemagraph.ops.tensorflow.dialect.conventions import ENTER_OPS, EXIT_OPS
 class TensorFlowEditing(EditingConventions):
     names_tensors_after_nodes = True
     identity_op = "Identity"
-    pattern_ops = MappingProxyType({
-        "add": "Add AddV2", "divide": "Div RealDiv", "subtract": "Sub", "multiply": "Mul", "negate": "Neg",
-        "power": "Pow", "sqrt": "Sqrt", "reciprocal": "Reciprocal", "erf": "Erf", "tanh": "Tanh",
-        "erfc": "Erfc", "rsqrt": "Rsqrt", "square": "Square", "squared_difference": "SquaredDifference",
-        "maximum": "Maximum", "mean": "Mean", "stop_gradient": "StopGradient",
-        "and": "LogicalAnd", "or": "LogicalOr", "equal": "Equal", "minimum": "Minimum",
-    })  # fmt: skip
 
     def spellings(self, name: str) -> Sequence[str]:
         """A SavedModel's inputs and outputs have no output index, and every other tensor has one."""

@@ -1,7 +1,6 @@
 """How TFLite graphs are edited."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Attribute, Node
@@ -14,12 +13,6 @@ _HANDLE_OPS = frozenset({"VAR_HANDLE", "HASHTABLE"})
 
 class TfLiteEditing(EditingConventions):
     op_version = 1
-    pattern_ops = MappingProxyType({
-        "add": "ADD", "subtract": "SUB", "multiply": "MUL", "divide": "DIV", "negate": "NEG",
-        "power": "POW", "sqrt": "SQRT", "rsqrt": "RSQRT", "square": "SQUARE",
-        "squared_difference": "SQUARED_DIFFERENCE", "tanh": "TANH", "maximum": "MAXIMUM", "mean": "MEAN",
-        "equal": "EQUAL", "minimum": "MINIMUM",
-    })  # fmt: skip
 
     def fused_activation(self, node: Node) -> Attribute | None:
         fused = (each for each in node.attributes if each.name == "fused_activation_function")

@@ -67,7 +67,7 @@ def _layer_norm() -> MatchRule:
     x = tensor("x", shape=["*outer", "width"])
     scale, bias = tensor("scale", shape=["width"]), constant("bias").where(shape=["width"])
     mean = _mean_of_last_axis(x).named("mean")
-    frozen_mean = one_of(_call("stop_gradient", mean), mean)
+    frozen_mean = one_of(_call("identity", mean), mean)
     deviation = x - frozen_mean
     squares = one_of(_square(deviation), _call("squared_difference", x, frozen_mean))
     variance = _mean_of_last_axis(squares)
