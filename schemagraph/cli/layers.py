@@ -21,9 +21,9 @@ from schemagraph.ir.views import Size
 from schemagraph.reports.layers.result import Layers
 
 _USUAL: dict[str, Any] = {"groups": 1, "alpha": 1, "beta": 1}
-"""Values that go without saying. So does zero, but for the fields in `_SAID_IF_ZERO`."""
+"""Values that go without saying. So do zeros, but in an optional field or one of `_SAID_IF_ZERO`."""
 
-_SAID_IF_ZERO = ("axis", "axes", "channel_axis", "order", "alpha", "beta", "sizes", "values")
+_SAID_IF_ZERO = ("axis", "axes", "order", "alpha", "beta", "sizes", "values")
 _UNLABELLED = ("function", "mode", "layout", "equation")
 _LEFT_OUT = ("filter_layout",)
 
@@ -93,7 +93,7 @@ def _op_words(layer: Layer) -> Iterator[str]:
 def _field_words(op: Model) -> Iterator[str]:
     """Each field that has no usual value: a flag as its name, a function or the like as its value."""
     for name, value in sorted(op, key=lambda field: field[0] != "function"):
-        is_zero = not (any(value) if isinstance(value, tuple) else value)
+        is_zero = not any(value) if isinstance(value, tuple) else value == type(op).model_fields[name].default
         is_said = value is not None and value != () and (not is_zero or name in _SAID_IF_ZERO)
         if isinstance(value, Window):
             yield from _window_words(value)
@@ -121,6 +121,8 @@ def _factor(size: Size) -> str:
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, Elementwise):
+        return _function(value)
     if isinstance(value, tuple):
         return f"[{','.join(map(_text, value))}]"
     return "?" if value is None else f"{value:.6g}" if isinstance(value, float) else str(value)

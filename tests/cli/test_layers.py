@@ -11,7 +11,7 @@ import schemagraph as sg
 from schemagraph.cli import main
 from schemagraph.cli.layers import layer_lines
 from schemagraph.ir.arrays import from_array
-from schemagraph.ir.layer import OP_FIELDS, Layer
+from schemagraph.ir.layer import OP_FIELDS, Attention, Elementwise, Layer, Recurrent
 from schemagraph.v1.layer_pb2 import LayersResponse
 from tests.formats.support import contents
 from tests.support import onnx_model
@@ -30,12 +30,12 @@ def cells(output):
 @pytest.fixture
 def model(tmp_path):
     model = onnx_model("""
-        net (float[n, 4, 8, 8] x) => (float[?, ?, ?, ?] y, int64[?, ?] where) <float low = {0}, float high = {6}> {
+        net (float[n, 4, 8, 8] x) => (float[?, ?, ?, ?] y, float[?, ?, ?, ?] noise) <float low = {0}, float high = {6}> {
             c = Conv <group = 2, strides = [2, 2], pads = [0, 0, 1, 1]> (x, w)
             r = Clip(c, low, high)
             a, b = Split <axis = 1, num_outputs = 2> (r)
             y = Concat <axis = 0> (b, a)
-            where = NonZero(y)
+            noise = RandomNormalLike(y)
         }""")
     model.graph.initializer.append(onnx.numpy_helper.from_array(FILTER, "w"))
     onnx.save(model, tmp_path / "m.onnx")
@@ -51,8 +51,11 @@ def test_the_table_has_a_row_for_each_layer(model):
         ["#1", "split axis=1 sizes=[2,2]", "float32 [1, 2, 4, 4], float32 [1, 2, 4, 4]", "#0", "-> a, b"],
         ["#2", "concat axis=0", "float32 [2, 2, 4, 4]", "#1.1, #1", "-> y"],
     ]
-    assert rows[6][:2] == ["#3", "foreign NonZero"]
-    assert (result.exit_code, rows[-1]) == (0, ["4 layers, 1 constant (in braces); 1 foreign: NonZero"])
+    assert rows[6][:2] == ["#3", "foreign RandomNormalLike"]
+    assert (result.exit_code, rows[-1]) == (
+        0,
+        ["4 layers, 1 constant (in braces); 1 foreign: RandomNormalLike"],
+    )
 
 
 @pytest.mark.parametrize("record", OP_FIELDS, ids=OP_FIELDS.values())
@@ -60,6 +63,15 @@ def test_every_op_has_a_row(record):
     kind = OP_FIELDS[record]
     lines = layer_lines(sg.Layers(layers=(Layer(**{kind: record()}),)))
     assert lines[1].split()[0] == "#0" and (kind in lines[1] or kind == "elementwise")
+
+
+def test_a_row_has_nested_functions_and_optional_zeros():
+    recurrent = Recurrent(function="gru", activations=(Elementwise(function="elu", parameters=(0.5,)),))
+    rows = Layer(recurrent=recurrent), Layer(attention=Attention(heads=4, window_after=0))
+    assert cells("\n".join(layer_lines(sg.Layers(layers=rows))))[1:3] == [
+        ["#0", "recurrent gru activations=[elu(0.5)]"],
+        ["#1", "attention heads=4 window_after=0"],
+    ]
 
 
 @pytest.mark.parametrize("fuse", [True, False])
