@@ -46,6 +46,18 @@ ASSUMPTIONS = {
         [0.5, 0.5],
         [0.5],
     ),
+    "weights' width": (
+        lambda dtype: Case("CONV_2D", f32(1, 3, 3, 2), ones(2, 1, 1, 2, dtype=dtype), ones(2), **WINDOW),
+        "float32",
+        "float16",
+    ),
+    "requantizing": (
+        lambda scales: Case(
+            "QUANTIZE", IMAGE._replace(quantization=(scales, [0] * len(scales), 3)), gives=["uint8"]
+        ),
+        [0.5],
+        [0.5, 1],
+    ),
     "padding": (lambda zero: Case("PAD", IMAGE, [[0, 1]] * 4, gives=[int8(None, 0.5, zero)]), 0, 3),
     "average": (lambda scale: Case("AVERAGE_POOL_2D", IMAGE, gives=[int8(None, scale)], **POOL), 0.5, 0.25),
     "softmax": (lambda zero: Case("SOFTMAX", IMAGE, gives=[int8(None, 1 / 256, zero)], beta=1.0), -128, 0),

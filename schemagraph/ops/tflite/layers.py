@@ -92,7 +92,8 @@ def _convolution(op: Op, view: Conv, x: TensorType, weights: TensorType, bias: T
 def _takes_weights(op: Op, x: TensorType, weights: TensorType) -> bool:
     """False if the kernel reads the weights as another dtype. Float inputs may have quantised weights."""
     if x.dtype not in _WEIGHT_DTYPES or weights.dtype in (None, *_WEIGHT_DTYPES[x.dtype]):
-        return not (x.dtype in FLOATS and weights.dtype is DataType.UINT8)  # It is read as int8.
+        # Beside floats, the kernels read uint8 as int8, and any float as float32.
+        return x.dtype not in FLOATS or weights.dtype in (None, x.dtype, DataType.INT8, *NARROW)
     is_unchecked = (op.name, x.dtype) in _UNCHECKED_WEIGHTS
     if not (
         is_unchecked or (op.name == "FULLY_CONNECTED" and weights.dtype in (DataType.INT8, DataType.UINT8))

@@ -39,7 +39,11 @@ _SOFTMAX_OUTPUTS: dict[DataType | None, tuple[int, int]] = {
     DataType.UINT8: (2**8, 0),
     DataType.INT16: (2**15, 0),
 }
+"""By dtype, how many steps make 1, and the zero point."""
+
 _PRODUCTS = ("BATCH_MATMUL", "FULLY_CONNECTED")
+"""The only ops whose int8 weights may have a zero point."""
+
 _BIAS_TOLERANCE = 1e-4
 """How far a bias's scale may be from the one that the kernel uses, relatively."""
 
@@ -56,7 +60,7 @@ def follows_scales(
 
     inputs = [operand("input", at, node.inputs) for at in _inputs_read(view, len(node.inputs))]
     outputs = [operand("output", at, node.outputs) for at in range(len(node.outputs))]
-    tensors = [*inputs, *outputs]
+    tensors = [x for x in (*inputs, *outputs) if x.name]
     if node.domain or not any(x.scales or _is_small(x) for x in tensors):
         return True
     if not all(map(_is_well_formed, tensors)):
@@ -107,7 +111,8 @@ def _is_plain(x: Operand) -> bool:
 def _copies_faithfully(view: View, inputs: Sequence[Operand], outputs: Sequence[Operand]) -> bool:
     """For a kernel that does not rescale. Any elements that it makes up must mean the same on both sides."""
     if isinstance(view, Gather | GatherNd | TopK):
-        return not [*inputs, *outputs][-1 if isinstance(view, TopK) else 1].scales  # The indices.
+        indices = outputs[-1] if isinstance(view, TopK) else inputs[1]
+        return not indices.scales
     is_averaging = (isinstance(view, Pool) and view.function != "max") or (
         isinstance(view, Resize) and view.mode != "nearest"
     )
