@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from schemagraph.exceptions import GraphError
@@ -48,6 +48,17 @@ def sorted_nodes(nodes: Sequence[NodeT], framework: Framework) -> list[NodeT]:
         members = ", ".join(repr(nodes[position].id) for position in cycles[0][:5])
         raise GraphError(f"the graph has no topological order: there is a cycle through {members}")
     return [nodes[position] for position in order]
+
+
+def components(links: Iterable[tuple[int, int]]) -> list[list[int]]:
+    """The groups of positions that `links` connect, whichever way each points."""
+    pairs = list(links)
+    neighbours: list[list[int]] = [[] for _ in range(max(map(max, pairs), default=-1) + 1)]
+    for one, other in pairs:
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    seen: set[int] = set()
+    return [sorted(group) for start, _ in pairs if (group := _postorder(start, neighbours, seen))]
 
 
 def _dependencies(

@@ -62,6 +62,10 @@ class Semantics:
         """The tensors that have a default value, which a caller may override."""
         return []
 
+    def regions(self, nodes: Sequence[Node]) -> list[list[int]]:
+        """The positions of the nodes of each outermost loop or conditional that is not a nested graph."""
+        return []
+
     def dtype_test(self, graph: Graph, is_outermost: bool) -> DtypeTest:
         """Tells which of a graph's wrongly declared dtypes are errors. By default, those of its outputs."""
         return lambda declared, inferred: declared in graph.outputs

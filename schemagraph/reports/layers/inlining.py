@@ -4,17 +4,18 @@ from collections.abc import Mapping
 
 from schemagraph.exceptions import LimitError
 from schemagraph.inference.analysis import Analysis
+from schemagraph.inference.declared import to_info
 from schemagraph.inference.quantization import recorded_quantizations
 from schemagraph.inference.state import Scope
 from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.names import Names
-from schemagraph.ir.topology import schedule
 from schemagraph.limits import MAX_NODES, checkpoint
 from schemagraph.ops.constness import constant_held_by, is_pure_throughout
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.view import Call
 from schemagraph.ops.views import Elementwise
 from schemagraph.reports.layers.program import Program, Step
+from schemagraph.reports.layers.regions import units_in_order
 
 
 def inlined(analysis: Analysis) -> Program:
@@ -63,19 +64,24 @@ class _Inliner:
                 program.stored[names[constant.name]] = constant
         for name, quantization in recorded_quantizations(scope.graph).items():
             program.quantizations.setdefault(names.get(name, ""), quantization)
-        awaited = {name for node in scope.nodes for name in node.control_inputs}
-        for position in schedule(scope.nodes, program.dialect.framework).order:
-            node = scope.nodes[position]
-            if isinstance(view := scope.view_of(node), Call) and self._keeps_scales(node, view, names):
+        units = units_in_order(
+            scope.nodes,
+            [info.name for info in scope.graph.outputs],
+            program.dialect,
+            lambda name: to_info(self._analysis.type_of(name, scope))._replace(name=name),
+        )
+        awaited = {name for node, _ in units for name in node.control_inputs}
+        for node, members in units:
+            view = scope.view_of(node) if node is members[0] else None
+            if isinstance(view, Call) and self._keeps_scales(node, view, names):
                 self._add_call(node, view, prefix, names)
                 continue
             captured = node.reads()[sum(map(bool, node.inputs)) :]
             inputs = tuple([names[name] for name in (*node.inputs, *dict.fromkeys(captured))])
-            step = Step(
-                node, (prefix + node.id,), inputs, tuple([names[name] for name in node.outputs]), view
-            )
-            if node.name in awaited or not node.outputs:
-                step.has_effect = not is_pure_throughout(node, program.dialect)
+            node_ids = tuple([prefix + member.id for member in members])
+            step = Step(node, node_ids, inputs, tuple([names[name] for name in node.outputs]), view)
+            if not node.outputs or (awaited and any(member.name in awaited for member in members)):
+                step.has_effect = not all(is_pure_throughout(member, program.dialect) for member in members)
             if not program.variables.isdisjoint(inputs):
                 step.view, step.has_effect = None, not program.dialect.is_pure(node)
             if held := constant_held_by(node, program.dialect):

@@ -1,6 +1,8 @@
 """How TensorFlow reads a graph's inputs and loops."""
 
-from schemagraph.ir.graph import Graph
+from collections.abc import Sequence
+
+from schemagraph.ir.graph import Graph, Node
 from schemagraph.ir.types import TensorInfo
 from schemagraph.ops.semantics import Semantics
 from schemagraph.ops.tensorflow.dialect.loops import WhileFrames
@@ -17,3 +19,8 @@ class TensorFlowSemantics(Semantics):
             for node in graph.nodes
             if node.op == "PlaceholderWithDefault" and node.outputs
         ]
+
+    def regions(self, nodes: Sequence[Node]) -> list[list[int]]:
+        from schemagraph.ops.tensorflow.dialect.regions import regions
+
+        return regions(nodes)
