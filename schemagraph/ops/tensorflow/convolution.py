@@ -134,6 +134,7 @@ _padded_roles = partial(roles.convolution, layout="N*C", filter_layout="*IO", bi
 @tf_rule("FusedPadConv2D", reads_values=True, kind="conv", roles=partial(_padded_roles, weights=2))
 @tf_rule("FusedResizeAndPadConv2D", reads_values=True, kind="conv", roles=partial(_padded_roles, weights=3))
 def pad_and_conv(op: Op, x: TensorType, *inputs: TensorType) -> Conv:
+    """The kernel caches rows without their batch entry, so entries after the first may come out wrong."""
     *size, paddings, weights = inputs
     has_spare_axes = len(x.shape or ()) > 4 and not size
     if x.shape and has_spare_axes:
@@ -145,7 +146,7 @@ def pad_and_conv(op: Op, x: TensorType, *inputs: TensorType) -> Conv:
     padded = pad(op, resized.result if resized else x, paddings, mirror=op["mode"])
     padded.operands = (resized or 0,)
     view = conv(op, padded.result, weights)
-    view.operands, view.is_partial = (padded, len(inputs)), has_spare_axes
+    view.operands, view.is_partial = (padded, len(inputs)), has_spare_axes or op.shape(x, 4)[0] != 1
     return view.giving(view.outputs(op, padded.result, weights))
 
 

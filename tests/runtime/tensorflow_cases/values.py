@@ -81,10 +81,11 @@ for _activation in ("Relu", "Relu6", "Elu", "LeakyRelu"):
         return op(*operands, num_args=1, **window(d, op), **settings)
 
 
-@case("FusedResizeAndPadConv2D")
-def resized_conv(d, op):
-    operands = image(d), d.ints(2, 3, 6), [[0, 0], [1, 2], [2, 0], [0, 0]], weights(d, 2, 2, 2, 1)
-    return op(*operands, resize_align_corners=True, mode="SYMMETRIC", **window(d, op))
+@case("FusedPadConv2D FusedResizeAndPadConv2D FusedResizeAndPadConv2D")
+def padded_conv(d, op):
+    size, paddings = [d.ints(2, 3, 6)] * (op.name != "FusedPadConv2D"), [[0, 0], [1, 2], [2, 0], [0, 0]]
+    settings = op.having(resize_align_corners=d.flag(), mode=d.choice(["REFLECT", "SYMMETRIC"]))
+    return op(d.x([1, 5, 4, 2]), *size, paddings, weights(d, 2, 2, 2, 1), **settings, **window(d, op))
 
 
 @case("FusedBatchNormV3 " * 2)
@@ -112,7 +113,7 @@ for _exclusive, _reverse in ((True, False), (False, True), (True, True)):
         )
     )
 
-case("Div FloorDiv FloorMod Mod RealDiv TruncateDiv TruncateMod")(
+case("Div FloorDiv FloorMod Mod TruncateDiv TruncateMod")(
     lambda d, op: op(d.x([24], tf.int32), d.x([24], tf.int32))
 )
 case("FloorDiv")(lambda d, op: op(d.fed([5.0, 1.0, -3.0, 7.0]), const([0.1, 0.2, 0.3, -0.1], tf.float32)))

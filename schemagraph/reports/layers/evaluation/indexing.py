@@ -49,6 +49,12 @@ def _slice_positions(indices: Array, batch_axes: int = 0) -> tuple[Array, ...]:
     return (*np.indices(indices.shape[:-1], sparse=True)[:batch_axes], *np.moveaxis(indices, -1, 0))
 
 
+def gather_nd(call: Call, data: Array, indices: Array) -> Any:
+    """A new first axis is indexed too, so that an index of no axes picks the whole tensor."""
+    first = np.zeros(indices.shape[:-1], np.int64)
+    return data[None][first, *_slice_positions(indices, call.op.batch_axes)]
+
+
 def _scattered(call: Call, data: Array, positions: tuple[Array, ...], updates: Array) -> Array:
     result = data.copy()
     if call.op.function == "replace":
@@ -79,7 +85,7 @@ KERNELS: Kernels = {
     "fill": lambda call: np.full(call.shape, call.op.value),
     "gather": gather,
     "gather_elements": lambda call, data, indices: data[_element_positions(indices, call.op.axis)],
-    "gather_nd": lambda call, data, indices: data[_slice_positions(indices, call.op.batch_axes)],
+    "gather_nd": gather_nd,
     "non_zero": lambda call, x: np.array(np.nonzero(x)),
     "one_hot": one_hot,
     "pad": pad,
