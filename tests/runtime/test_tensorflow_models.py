@@ -137,6 +137,32 @@ def written(graph, path):
     return v1.GraphDef.FromString(path.read_bytes())
 
 
+@pytest.mark.parametrize("style", ["lowered", "tf1"])
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_each_region_runs_by_itself(function, style, tmp_path):
+    """A handle cannot be fed or fetched, so a region that passes one is only imported."""
+    graph_def = graph_def_of(function, style)
+    graph = sg.load(graph_def.SerializeToString()).replace(outputs=[sg.TensorInfo("y:0")])
+    foreign = [layer.foreign.node for layer in sg.layers(graph, shapes=SHAPES).layers if layer.foreign]
+    assert not {"Enter", "Exit", "Merge", "Switch", "_SwitchN"} & {node.op for node in foreign}
+    bodies = [node.attribute("body") for node in foreign if node.op == "Region"]
+    assert bool(bodies) == any(node.op == "Merge" for node in graph.nodes)
+    for body in bodies:
+        # On import, TensorFlow wants a TensorArray's handle to be a vector, though it is a scalar.
+        fed = [info._replace(shape=None) if info.dtype == "resource" else info for info in body.inputs]
+        alone = written(body.replace(inputs=fed), tmp_path / "body.pb")
+        session_for(alone).close()
+        if any(info.dtype in ("resource", "variant") for info in (*body.inputs, *body.outputs)):
+            continue
+        placeholders = [f"{node.name}:0" for node in alone.node if node.op == "Placeholder"]
+        names = [[info.name for info in infos] for infos in (body.inputs, body.outputs)]
+        for sizes in RUNS:
+            inputs, outputs = run(graph_def, names, {"x:0": sample(sizes)})
+            np.testing.assert_equal(
+                run(alone, names[1], dict(zip(placeholders, inputs, strict=True))), outputs
+            )
+
+
 @pytest.mark.parametrize("style", ["functional", "lowered", "tf1"])
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_control_flow(function, style, tmp_path):

@@ -1,11 +1,45 @@
 """Resizes, and the moves of spatial blocks into the batch and back by which dilation is often written."""
 
-from typing import Literal
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, Self
 
+from schemagraph.ir.types import DataType
 from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.inherited.operands import margins_in, sides
+from schemagraph.ops.kernels.reals import rounded
 from schemagraph.ops.views import BatchToSpace, Resize, SpaceToBatch
 from schemagraph.symbolic import at_least, divisible, floordiv, product
+
+_LONGEST_CHECKED_AXIS = 2**14
+_single = partial(rounded, dtype=DataType.FLOAT32)
+
+
+class _Nearest(Resize):
+    """At a few sizes, float32 puts a position across a pixel's edge. The view is then partial."""
+
+    def explicit(self, operands: Sequence[TensorType | None], results: Sequence[TensorType]) -> Self:
+        before, after = ((x and x.shape) or () for x in (operands[0], results[0]))
+        fixed = [
+            (old, new) for old, new in zip(before, after) if isinstance(old, int) and isinstance(new, int)
+        ]
+        return self if all(self._is_exact(*sizes) for sizes in fixed) else replace(self, is_partial=True)
+
+    def _is_exact(self, old: int, new: int) -> bool:
+        """Whether float32 finds the right pixels, both by multiplying by a ratio and by dividing."""
+        corners = self.coordinates == "align_corners"
+        span, count = old - corners, new - corners
+        if span < 1 or count < 1 or span == count:
+            return True
+        offset, rounding = (self.coordinates == "pixel_end") / 2, corners / 2
+        step, scale = _single(span / count), _single(count / span)
+        return new <= _LONGEST_CHECKED_AXIS and all(
+            math.floor(found + rounding) == math.floor((at + offset) * span / count + rounding)
+            for at in range(new)
+            for found in (_single((at + offset) * step), _single((at + offset) / scale))
+        )
 
 
 def resize(op: Op, mode: Literal["nearest", "linear", "cubic"], result: TensorType) -> Resize:
@@ -14,9 +48,9 @@ def resize(op: Op, mode: Literal["nearest", "linear", "cubic"], result: TensorTy
     if mode != "nearest":
         view = Resize(mode, "align_corners" if corners else "half_pixel" if centers else "asymmetric")
     elif corners:
-        view = Resize(mode, "align_corners", "round_prefer_ceil")
+        view = _Nearest(mode, "align_corners", "round_prefer_ceil")
     else:
-        view = Resize(mode, "pixel_end" if centers else "asymmetric", "floor")
+        view = _Nearest(mode, "pixel_end" if centers else "asymmetric", "floor")
     view.layout, view.is_partial = "N*C", bool(corners and centers)
     return view.giving(result)
 

@@ -90,20 +90,12 @@ def window_of(op: Op, x: Feature, kernel: Sequence[Dim], strides: Sequence[int] 
 
 @tf_rule("Conv2D Conv3D DepthwiseConv2dNative", kind="conv")
 def conv(op: Op, x: TensorType, weights: TensorType) -> Conv:
-    """Of the depthwise kernels, only oneDNN's reads `dilations`."""
     feature, is_depthwise = feature_of(op, x), "Depthwise" in op.name
     *kernel, _, _ = op.shape(weights, len(feature.dims))
     if not is_depthwise:
         require_nonempty(op, weights, slice(-2, -1))
-    over = window_of(op, feature, kernel)
-    return Conv(
-        over,
-        _layout(op),
-        "*CM" if is_depthwise else "*IO",
-        1 if op.name in _UNGROUPED else None,
-        operands=(0, 1),
-        is_partial=is_depthwise and set(over.dilations) != {1},
-    )
+    filter_layout, groups = "*CM" if is_depthwise else "*IO", 1 if op.name in _UNGROUPED else None
+    return Conv(window_of(op, feature, kernel), _layout(op), filter_layout, groups, operands=(0, 1))
 
 
 @tf_rule("Conv", kind="conv")

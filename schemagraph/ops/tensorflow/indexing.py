@@ -9,7 +9,7 @@ from schemagraph.ops.tensorflow.common import conformed, named, shaped, tf_rule
 from schemagraph.ops.tensorflow.operands import has_shape, require_something_to_index
 from schemagraph.ops.tensorflow.variables import variable_in
 from schemagraph.ops.types import vector
-from schemagraph.ops.views import Fill, Gather, GatherNd, ScatterNd, TopK
+from schemagraph.ops.views import Fill, Gather, GatherNd, NonZero, OneHot, ScatterNd, TopK, Transpose
 from schemagraph.ops.views.indexing import ScatterFunction
 from schemagraph.symbolic import UNKNOWN, at_least, at_most, equal, maximum, product
 
@@ -154,9 +154,9 @@ def sparse_to_dense(
 
 
 @tf_rule("OneHot", reads_values=True)
-def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> TensorType:
+def one_hot(op: Op, indices: TensorType, depth: TensorType, on: TensorType, off: TensorType) -> OneHot:
     op.require(op["axis"] >= -1, Code.BAD_AXIS, "axis {} is below -1", op["axis"], attribute="axis")
-    return indexing.one_hot(op, indices, op.value_of(depth), op["axis"], op["T"])
+    return OneHot(op["axis"], op.value_of(depth), op["T"], operands=(0, 2, 3))
 
 
 @tf_rule("TopK TopKV2", reads_values=True)
@@ -188,13 +188,14 @@ def search_sorted(op: Op, rows: TensorType, values: TensorType) -> TensorType:
 
 
 @tf_rule("Where", reads_values=True)
-def where(op: Op, x: TensorType) -> TensorType:
+def where(op: Op, x: TensorType) -> Transpose:
+    """It has a row for each element that it finds, where `NonZero` has a column."""
+    found = None
     if x.values and x.shape == (len(x.values),) and all(isinstance(each, int) for each in x.values):
         found = tuple([at for at, value in enumerate(x.values) if value])
-        return TensorType(DataType.INT64, (len(found), 1), found)
-    return shaped(
-        [indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(op.shape(x, at_least=1))]
-    )
+    count, rank = indexing.count_nonzero(op, x), UNKNOWN if x.shape is None else len(op.shape(x, at_least=1))
+    columns = NonZero(is_partial=x.shape is None).giving(TensorType(DataType.INT64, (rank, count)))
+    return Transpose((1, 0), operands=(columns,)).giving(TensorType(DataType.INT64, (count, rank), found))
 
 
 @tf_rule("Unique UniqueWithCounts")

@@ -88,7 +88,7 @@ def padded_conv(d, op):
     return op(d.x([1, 5, 4, 2]), *size, paddings, weights(d, 2, 2, 2, 1), **settings, **window(d, op))
 
 
-@case("FusedBatchNormV3 " * 2)
+@case("FusedBatchNorm FusedBatchNormV2 FusedBatchNormV3")
 def batch_norm(d, op):
     layout, vectors = d.choice(["NHWC", "NCHW"]), [weights(d, 3) for _ in range(3)]
     x, variance = d.x([d.size(), 3, 3, 3]), const([0.5, 1, 2], tf.float32)
@@ -131,3 +131,7 @@ case("ScatterNd")(lambda d, op: op(d.fed([[2], [0], [2]], tf.int32), d.x([3, 2])
 case("PadV2")(lambda d, op: op(d.x([2, 3]), [[1, 0], [0, 2]], d.choice([1.5, d.x([])])))
 case("Fill")(lambda d, op: [op(shape := tf.shape(d.x()), 2.5), op(shape, d.x([]))])
 case("IdentityN")(lambda d, op: tf.exp(op([-d.x([3]), d.x([2])])[0]))
+case("MaxPoolWithArgmax")(lambda d, op: op(image(d), ksize=[1, 2, 3, 1], **window(d, op))[0])
+case("SpaceToDepth")(lambda d, op: op(d.x([1, 4, 6, 2]), block_size=2))
+case("SpaceToBatch")(lambda d, op: op(d.x([2, 3, 4, 1]), [[0, 1], [2, 0]], block_size=2))
+case("OneHot")(lambda d, op: op(d.fed([[0, 2], [-1, 3]], tf.int32), 3, 2.0, d.x([]), axis=d.randint(-1, 1)))
