@@ -62,7 +62,7 @@ def floor_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
 
 @tf_rule("TruncateDiv", reads_values=True)
 def truncate_divide(op: Op, a: TensorType, b: TensorType) -> Elementwise:
-    view = Elementwise(op.kind, is_partial=op["T"] not in INTEGERS)
+    view = Elementwise("divide", is_partial=op["T"] not in INTEGERS)
     return view.giving(elementwise(op, _TRUNCATED_DIVISION, a, b))
 
 
