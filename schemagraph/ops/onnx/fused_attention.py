@@ -133,7 +133,9 @@ def _self_attention(op: Op, x: TensorType, weights: TensorType, *others: Given) 
     view.is_partial |= bool(op.get("do_rotary") or op.get("past_present_share_buffer"))
     keys, values = (Heads(batch, number, length, each) for each in (size, floordiv(width, number)))
     _project(op, view, dtype, keys, values, past and past_at, total)
-    return view.giving(tensor(dtype, values.packed), tensor(dtype, [2, *values._replace(length=kept)]))
+    return view.giving(
+        tensor(dtype, [batch, length, width]), tensor(dtype, [2, *values._replace(length=kept)])
+    )
 
 
 def _project(

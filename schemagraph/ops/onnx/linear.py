@@ -1,7 +1,7 @@
 """Matrix products and other linear algebra."""
 
 from schemagraph.ir.types import DataType
-from schemagraph.ops import Code, Op, TensorType, rule
+from schemagraph.ops import Code, Op, TensorType, rule, tensor
 from schemagraph.ops.kernels.einsum import einsum
 from schemagraph.ops.kernels.indexing import require_in_range
 from schemagraph.ops.kernels.matmul import matrix_product
@@ -31,6 +31,8 @@ def general_product(op: Op, a: TensorType, b: TensorType, dtype: DataType | None
     if op.version < 29:
         op.shape(a, 2)
     op.shape(b, 2)
+    if op.version < 29 and None in (a.shape, b.shape):
+        view.giving(tensor(dtype or a.dtype, matrix_product(op, a, b, view.transpose_a, view.transpose_b)))
     return view
 
 
@@ -44,8 +46,6 @@ def gemm(op: Op, a: TensorType, b: TensorType, c: Given = None) -> MatMul:
         view.activation = activation(name, [op[f"activation_{each}"] for each in _ACTIVATIONS[name]])
         if not view.activation:
             view.activation, view.is_partial = Activation(name.lower()), True
-    if op.version < 29 and None in (a.shape, b.shape):
-        return view.giving(a.with_shape(matrix_product(op, a, b, view.transpose_a, view.transpose_b)))
     return view
 
 
