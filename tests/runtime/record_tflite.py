@@ -20,7 +20,7 @@ from tests.runtime.tflite_values import FAMILIES, runs
 
 _UNPERTURBED_SEEDS = range(1, 4)
 _VALUE_SEEDS = range(6)
-_MOST_BYTES = 2600
+_MOST_BYTES = 9000
 _ROUNDING_SEEDS = range(4, 30)
 _ROUNDING = ("DIV/as_a_shape", "FLOOR_DIV/as_a_shape", "FLOOR_MOD/as_a_shape", "RANGE/float", "RESHAPE/empty")
 

@@ -25,7 +25,10 @@ class _Nearest(Resize):
         fixed = [
             (old, new) for old, new in zip(before, after) if isinstance(old, int) and isinstance(new, int)
         ]
-        return self if all(self._is_exact(*sizes) for sizes in fixed) else replace(self, is_partial=True)
+        is_exact = all(self._is_exact(*sizes) for sizes in fixed)
+        if is_exact and results[0].dtype is DataType.UINT8 and self.coordinates == "asymmetric":
+            is_exact = all(_is_exact_in_fixed_point(old, new) for old, new in fixed if old != new)
+        return self if is_exact else replace(self, is_partial=True)
 
     def _is_exact(self, old: int, new: int) -> bool:
         """Whether float32 finds the right pixels, both by multiplying by a ratio and by dividing."""
@@ -40,6 +43,11 @@ class _Nearest(Resize):
             for at in range(new)
             for found in (_single((at + offset) * step), _single((at + offset) / scale))
         )
+
+
+def _is_exact_in_fixed_point(old: int, new: int) -> bool:
+    """TFLite's kernel for uint8 steps by a ratio with 16 fractional bits, rounded up."""
+    return all(at * ((old << 16) // new + 1) >> 16 == at * old // new for at in range(min(new, 1 << 16)))
 
 
 def resize(op: Op, mode: Literal["nearest", "linear", "cubic"], result: TensorType) -> Resize:
