@@ -169,20 +169,13 @@ class AlongAxis(View):
         return [self.axis] if self.axis >= 0 else None
 
 
-@view_class
-class Several(View):
-    """Independent ops in one node. Each is an operand, and names the node's outputs that it gives."""
-
-    @classmethod
-    def of(cls, views: Sequence[View]) -> Self:
-        """From a view for each output in turn, which has been given its type."""
-        for position, view in enumerate(views):
-            view.results = (position,)
-        return cls(operands=views).giving(*[view.result for view in views])
-
-    @property
-    def result_count(self) -> None:
-        return None
+def side_by_side(views: Sequence[View]) -> View:
+    """The view of a node that does an independent op for each output. Each of `views` has its type."""
+    for position, view in enumerate(views):
+        view.results = (position,)
+    first = views[0]
+    first.siblings = views[1:]
+    return first.giving(*[view.result for view in views])
 
 
 @view_class

@@ -11,8 +11,8 @@ from schemagraph.ops.kernels.broadcast import broadcast
 from schemagraph.ops.tensorflow.common import conformed, is_complex, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import expect_on_import
 from schemagraph.ops.types import vector
-from schemagraph.ops.view import UNKNOWN_AXIS
-from schemagraph.ops.views import Cast, Cumulative, Elementwise, Several, Slice, Softmax, View
+from schemagraph.ops.view import UNKNOWN_AXIS, side_by_side
+from schemagraph.ops.views import Cast, Cumulative, Elementwise, Slice, Softmax, View
 from schemagraph.ops.views.elementwise import clip
 from schemagraph.symbolic import UNKNOWN, any_of, equal
 
@@ -174,8 +174,8 @@ def pass_on(op: Op, x: TensorType, *printed: TensorType) -> TensorType:
 
 
 @tf_rule("IdentityN", reads_values=True, kind="identity", roles=roles.paired)
-def identities(op: Op, *inputs: TensorType) -> Several:
-    return Several.of([Elementwise("identity", operands=(at,)).giving(x) for at, x in enumerate(inputs)])
+def identities(op: Op, *inputs: TensorType) -> View:
+    return side_by_side([Elementwise("identity", operands=(at,)).giving(x) for at, x in enumerate(inputs)])
 
 
 @tf_rule("EnsureShape", reads_values=True)

@@ -8,7 +8,8 @@ from schemagraph.ops.kernels.broadcast import broadcast_shapes, require_stretche
 from schemagraph.ops.tensorflow.common import SCALAR, UNRANKED, flattened, shaped, stated_dims, tf_rule
 from schemagraph.ops.tensorflow.operands import require_nonempty
 from schemagraph.ops.types import type_of, vector
-from schemagraph.ops.views import Broadcast, Fill, Several, Sizes, View
+from schemagraph.ops.view import side_by_side
+from schemagraph.ops.views import Broadcast, Fill, Sizes, View
 from schemagraph.symbolic import equal
 
 
@@ -79,8 +80,8 @@ def shape_of(op: Op, x: TensorType) -> Sizes:
 
 
 @tf_rule("ShapeN")
-def shapes_of(op: Op, *inputs: TensorType) -> Several:
-    return Several.of([shape_of(op, x) for x in inputs])
+def shapes_of(op: Op, *inputs: TensorType) -> View:
+    return side_by_side([shape_of(op, x) for x in inputs])
 
 
 @tf_rule("Size")

@@ -1,7 +1,7 @@
 """The framework-neutral ops that rules decode nodes into. `layer.proto` defines what each computes."""
 
 from schemagraph.ops.kernels.window import Window
-from schemagraph.ops.view import Activation, Call, Scaled, Several, View
+from schemagraph.ops.view import Activation, Call, Scaled, View
 from schemagraph.ops.views.attention import Attention, Rotary, UpdateCache
 from schemagraph.ops.views.convolution import Conv, ConvTranspose
 from schemagraph.ops.views.creation import Fill, Range, Sizes
@@ -30,7 +30,7 @@ __all__ = [
     "Cumulative", "DepthToSpace", "Dequantize", "DynamicQuantize", "Einsum", "Elementwise", "Fill", "Gather",
     "GatherElements", "GatherNd", "GlobalPool", "GridSample", "LocalResponseNorm", "MatMul", "NonZero",
     "Normalize", "OneHot", "Pad", "Pool", "Quantize", "Range", "Recurrent", "Reduce", "Reshape", "Resize",
-    "Rotary", "Scaled", "ScatterElements", "ScatterNd", "Several", "Sizes", "Slice", "Softmax",
+    "Rotary", "Scaled", "ScatterElements", "ScatterNd", "Sizes", "Slice", "Softmax",
     "SpaceToBatch", "SpaceToDepth", "Split", "Tile", "TopK", "Transpose", "Triangle", "UpdateCache", "View",
     "Window",
 ]  # fmt: skip

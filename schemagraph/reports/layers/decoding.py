@@ -9,8 +9,8 @@ from schemagraph.inference.quantization import ParameterReader, agreed
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.types import INTEGERS
 from schemagraph.limits import checkpoint
-from schemagraph.ops.types import NOTHING_KNOWN, TensorType
-from schemagraph.ops.view import Operand, Result, Several, View
+from schemagraph.ops.types import NOTHING_KNOWN, TensorType, tensor
+from schemagraph.ops.view import Operand, Result, View
 from schemagraph.ops.views import Conv, ConvTranspose, Elementwise, MatMul
 from schemagraph.ops.views.quantization import Conversion
 from schemagraph.reports.layers.program import Program, Step
@@ -63,7 +63,7 @@ class _Decoder:
         """The stored constant that a tensor is, or is a copy of."""
         while name in self._index.producers:
             step = self._index.nodes[self._index.producers[name]]
-            if not (step.view and step.view.kind == "identity"):
+            if not (step.view and step.view.kind == "identity" and name == step.outputs[0]):
                 return None
             name = step.inputs[0]
         return self._program.stored.get(name)
@@ -82,9 +82,7 @@ class _Decoder:
         steps: list[Step] = []
         with suppress(_Incomplete):
             if whole.view and self._follows_scales(whole, whole.view):
-                for view in whole.view.positions(0) if isinstance(whole.view, Several) else [whole.view]:
-                    assert isinstance(view, View)
-                    self._add(whole, view, steps, {})
+                self._add(whole, whole.view, steps, {})
                 described = {name for step in steps for name in step.outputs}
                 if not any(self._is_used(name) for name in whole.outputs if name not in described):
                     return steps
@@ -194,21 +192,13 @@ class _Decoder:
             step.activation = view.activation
             return
         program, result = self._program, step.outputs[0]
-        before = program.new_tensor(
-            f"{step.id}/{view.kind}", program.types[result].with_dtype(program.types[result].dtype)
-        )
+        x = program.types[result]
+        before = program.new_tensor(f"{step.id}/{view.kind}", tensor(x.dtype, x.shape))
         if result in program.quantizations:
             program.quantizations[before] = program.quantizations[result]
+        activation = Elementwise(*view.activation)
         step.outputs = (before, *step.outputs[1:])
-        yield Step(
-            step.node,
-            step.node_ids,
-            (before,),
-            (result,),
-            Elementwise(*view.activation),
-            None,
-            step.quantized,
-        )
+        yield replace(step, inputs=(before,), outputs=(result,), view=activation)
 
 
 def _trimmed(names: Sequence[str]) -> tuple[str, ...]:
