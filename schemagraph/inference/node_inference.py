@@ -10,6 +10,7 @@ from typing import Any
 from schemagraph.exceptions import LimitError, SchemaGraphError, suggest
 from schemagraph.inference.context import PassContext
 from schemagraph.inference.signatures import (
+    TypeNames,
     attribute_values,
     check_attributes,
     check_outputs,
@@ -24,7 +25,7 @@ from schemagraph.ir.inference import Unknown
 from schemagraph.limits import MAX_RANK, MAX_SIZE
 from schemagraph.ops.dialect import dialect
 from schemagraph.ops.op import Fault, GiveUp, Op
-from schemagraph.ops.signature import UNBOUNDED, Signature
+from schemagraph.ops.signature import UNBOUNDED
 from schemagraph.ops.types import TensorType
 from schemagraph.ops.view import Call, View
 from schemagraph.symbolic import Expr
@@ -47,13 +48,15 @@ def _similar_ops(framework: Framework, domain: str, op: str) -> str:
 class _Configuration:
     """An op with one set of attributes and one output count, and the results cached for it."""
 
-    __slots__ = ("cache", "definition", "has_graphs", "values", "views")
+    __slots__ = ("accepted", "cache", "definition", "has_graphs", "values", "views")
 
     def __init__(self, definition: Definition, has_graphs: bool) -> None:
         self.definition = definition
         self.has_graphs = has_graphs
         self.values: dict[str, Any] | None = None
         """The attributes' values, once they have met the signature."""
+        self.accepted: set[TypeNames] = set()
+        """The input dtypes that have met the signature."""
         self.cache: dict[Numbers, Numbers] = {}
         """Outputs by inputs, without the inputs' values unless the rule reads them."""
         self.views: dict[Numbers, View] = {}
@@ -187,15 +190,8 @@ class NodeInference:
             op.view = Call(function.name, context.last_scope())
             return self._intern_outputs(node, results)
         names = tuple(map(self._table.names.__getitem__, numbers))
-        ports = (id(signature), len(node.outputs), names)
-        if config.values is None or ports not in self._valid_ports:
-            if (not signature or signature.removed) and (
-                refusal := self._unsupported_op_fault(node, config.definition)
-            ):
-                raise Fault(refusal)
-            if signature and (errors := self._signature_errors(node, config, signature, ports)):
-                return self._reject(node, errors)
-            op.attributes = config.values = config.values or attribute_values(node, signature)
+        if names not in config.accepted and (errors := self._signature_errors(op, config, names)):
+            return self._reject(node, errors)
         if not rule:
             reason = f"there is no shape rule for {qualified(node.domain, node.op)}"
             return self._outputs_without_rule(node, reason, types_by_signature(node, signature, names))
@@ -214,19 +210,32 @@ class NodeInference:
             context.warn(node, OpError(Code.RULE_FAILED, reason))
             self._record_unknown(node, (), reason)
             return None
-        outputs = outputs[: len(node.outputs)]
+        if len(outputs) > len(node.outputs):
+            outputs = outputs[: len(node.outputs)]
         if signature and (errors := check_outputs(node, signature, outputs)):
             return self._reject(node, errors)
         return self._intern_outputs(node, outputs, inputs, signature.scratch_from if signature else UNBOUNDED)
 
-    def _signature_errors(
-        self, node: Node, config: _Configuration, signature: Signature, ports: Key
-    ) -> list[OpError]:
-        _, _, input_types = ports
-        errors = [] if ports in self._valid_ports else check_ports(node, signature, input_types)
-        if not errors:
-            self._valid_ports.add(ports)
-        return errors + check_attributes(node, signature) if config.values is None else errors
+    def _signature_errors(self, op: Op, config: _Configuration, input_types: TypeNames) -> list[OpError]:
+        """If there are none, `op` gets its attributes' values, and `config` accepts these input types."""
+        node, signature = op.node, config.definition.signature
+        if (not signature or signature.removed) and (
+            refusal := self._unsupported_op_fault(node, config.definition)
+        ):
+            raise Fault(refusal)
+        if signature:
+            ports = (id(signature), len(node.outputs), input_types)
+            errors = [] if ports in self._valid_ports else check_ports(node, signature, input_types)
+            if not errors:
+                self._valid_ports.add(ports)
+            if config.values is None:
+                errors += check_attributes(node, signature)
+            if errors:
+                return errors
+        if config.values is None:
+            op.attributes = config.values = attribute_values(node, signature)
+        config.accepted.add(input_types)
+        return []
 
     def _intern_outputs(
         self,
@@ -244,16 +253,14 @@ class NodeInference:
             raise Fault(OpError(Code.OUTPUT_COUNT, reason))
         if self._context.facts.revision != self._revision:
             self._reset_for_new_facts()
-        numbers = []
-        for index, output in enumerate(outputs[: len(node.outputs)]):
-            number = self._table.number(output)
-            if number not in self._checked_types:
+        table, checked, numbers = self._table, self._checked_types, []
+        for index in range(len(node.outputs)):
+            number = table.number(output := outputs[index])
+            if number not in checked:
                 if (simpler := self.simplified(output)) is not output:
-                    number = self._table.number(simpler)
-                if self._table.valueless[number] in self._checked_types or self._check_shape(
-                    node, index, simpler
-                ):
-                    self._checked_types.update((number, self._table.valueless[number]))
+                    number = table.number(simpler)
+                if table.valueless[number] in checked or self._check_shape(node, index, simpler):
+                    checked.update((number, table.valueless[number]))
                 elif index < reported:
                     self._record_unknown(
                         node, inputs, "its shape depends on values that are known only at run time", index

@@ -80,7 +80,8 @@ class Elementwise(View):
             if len(operands) > 2:
                 return arithmetic.fold(op, operation, *operands)
             return arithmetic.elementwise(op, operation, *operands)
-        if self.function == "identity":
+        is_plain = len(operands) == 1 and x.values is x.span is None and self.function not in _PREDICATES
+        if is_plain or self.function == "identity":
             return x
         if self.function == "select":
             return arithmetic.select(op, *operands)
