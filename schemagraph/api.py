@@ -20,7 +20,6 @@ from schemagraph.inference.inputs import Shapes, Sizes
 from schemagraph.inference.result import InferenceResult
 from schemagraph.ir.errors import Framework
 from schemagraph.ir.graph import Graph
-from schemagraph.validation.validate import ValidationReport, examine
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from schemagraph.ir.info import InfoDef
     from schemagraph.reports.layers.result import Layers
     from schemagraph.validation.targets.profile import Target
+    from schemagraph.validation.validate import ValidationReport
 
 
 def load(
@@ -81,6 +81,8 @@ def validate(
 
     `target` is a profile, a shipped profile's name, or a path. `dims` and `shapes` are as for `infer_shapes`.
     """
+    from schemagraph.validation.validate import examine
+
     return examine(_loaded(graph), target, dims, shapes).report
 
 

@@ -46,15 +46,19 @@ class Neighbours:
 
     @cached_property
     def _folders(self) -> list[str]:
-        named, target = os.path.realpath(os.path.dirname(self._model)), os.path.realpath(self._model)
-        return list(dict.fromkeys([named, os.path.dirname(target)]))
+        named = os.path.dirname(self._model) or os.curdir
+        return (
+            [named, os.path.dirname(os.path.realpath(self._model))]
+            if os.path.islink(self._model)
+            else [named]
+        )
 
     def _candidates(self, location: str) -> Iterator[str]:
         if os.path.isabs(location):
             return
         yield from (os.path.join(folder, native_path(location)) for folder in self._folders)
         # A stored file that was renamed or copied has its sidecar under another name, with the same digest.
-        if ending := re.search(rf"\.{DIGEST}\{SIDECAR_SUFFIX}\Z", location):
+        if location.endswith(SIDECAR_SUFFIX) and (ending := re.search(rf"\.{DIGEST}\.\w+\Z", location)):
             for folder in self._folders:
                 with suppress(OSError):
                     names = sorted(name for name in os.listdir(folder) if name.endswith(ending[0]))
@@ -65,7 +69,7 @@ class Neighbours:
         with suppress(OSError, ValueError):
             os.stat(named)  # `realpath` would step back out of a folder that is not there.
             path = os.path.realpath(named)
-            if any(is_within(path, folder) for folder in self._folders):
+            if any(is_within(path, os.path.realpath(folder)) for folder in self._folders):
                 with open_regular(path, self._root) as file:
                     status = os.fstat(file.fileno())
                 return FileSpan(portable_path(path), 0, status.st_size, stamp_of(status))

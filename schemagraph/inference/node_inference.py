@@ -48,18 +48,19 @@ def _similar_ops(framework: Framework, domain: str, op: str) -> str:
 class _Configuration:
     """An op with one set of attributes and one output count, and the results cached for it."""
 
-    __slots__ = ("accepted", "cache", "definition", "has_graphs", "values", "views")
+    __slots__ = ("accepted", "cache", "definition", "has_graphs", "ignores_values", "values", "views")
 
     def __init__(self, definition: Definition, has_graphs: bool) -> None:
         self.definition = definition
         self.has_graphs = has_graphs
+        self.ignores_values = definition.rule is not None and not definition.rule.reads_values
         self.values: dict[str, Any] | None = None
         """The attributes' values, once they have met the signature."""
         self.accepted: set[TypeNames] = set()
         """The input dtypes that have met the signature."""
         self.cache: dict[Numbers, Numbers] = {}
         """Outputs by inputs, without the inputs' values unless the rule reads them."""
-        self.views: dict[Numbers, View] = {}
+        self.views: dict[Numbers, View | None] = {}
         """Keyed as `cache` is."""
 
 
@@ -70,14 +71,14 @@ class ViewCache:
         self._configs, self._valueless = configs, table.valueless
 
     def find(
-        self, tensors: Mapping[str, int], uncached: Mapping[tuple[int, Numbers], View], node: Node
+        self, tensors: Mapping[str, int], uncached: Mapping[tuple[int, Numbers], View | None], node: Node
     ) -> View | None:
         _, op, names, outputs, attributes, domain, version, overload, _, _, _ = node
         config = self._configs.get((op, domain, version, overload, id(attributes), len(outputs)))
         if config is None:
             return None
         inputs = tuple([tensors.get(name, UNTYPED) for name in names])
-        if (rule := config.definition.rule) and not rule.reads_values:
+        if config.ignores_values:
             inputs = tuple(map(self._valueless.__getitem__, inputs))
         return (uncached and uncached.get((id(node), inputs))) or config.views.get(inputs)
 
@@ -108,36 +109,34 @@ class NodeInference:
         """The output types of a node that is not in `cache`. None if it must wait for a later node."""
         config_key, inputs = key[:_INPUTS_FROM], key[_INPUTS_FROM:]
         config = self._configs.get(config_key) or self._new_config(node, config_key)
-        rule = config.definition.rule
         if config.has_graphs and self._must_wait(node):
             return None
-        if rule and not rule.reads_values:
+        if config.ignores_values:
             inputs = tuple(map(self._table.valueless.__getitem__, inputs))
         produced = config.cache.get(inputs)
         if produced is None:
-            before = self._context.node_specific_events
+            context, before = self._context, self._context.node_specific_events
             op = self._op(node, config, inputs)
             try:
                 produced = self._outputs(op, config, inputs)
             except Fault as fault:
-                self._context.error(node, fault.error)
-            if produced is None or self._context.node_specific_events != before or config.has_graphs:
-                if op.view:
-                    self._context.frame.views[id(node), inputs] = op.view
+                context.error(node, fault.error)
+            if produced is None or context.node_specific_events != before or config.has_graphs:
+                context.frame.views[id(node), inputs] = op.view
                 # After a fault nothing is known, so that the nodes that follow find nothing wrong.
                 return (UNTYPED,) * len(node.outputs) if produced is None else produced
-            config.cache[inputs] = produced
-            if op.view:
-                config.views[inputs] = op.view
+            config.cache[inputs], config.views[inputs] = produced, op.view
         self.cache[key] = produced
         return produced
 
     def _new_config(self, node: Node, key: Key) -> _Configuration:
         definition, attributes = self._model.definition(node), node.attributes
         self._keep_alive.append(attributes)
-        config = _Configuration(definition, any(map(_graphs_of, attributes)))
-        if not config.has_graphs:  # Equal attributes need not be one object.
-            config = self._configs.setdefault((id(definition), attributes, len(node.outputs)), config)
+        if attributes and any(map(_graphs_of, attributes)):
+            config = _Configuration(definition, has_graphs=True)
+        else:  # Equal attributes need not be one object.
+            by_value = (id(definition), attributes, len(node.outputs))
+            config = self._configs.setdefault(by_value, _Configuration(definition, has_graphs=False))
         self._configs[key] = config
         return config
 

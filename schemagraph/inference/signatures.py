@@ -36,7 +36,7 @@ def check_ports(node: Node, signature: Signature, types: TypeNames) -> list[OpEr
     """The faults in the number of inputs and outputs, or failing that in the inputs' types."""
     (fewest_in, most_in), (fewest_out, most_out) = signature.input_count, signature.output_count
     if fewest_in <= len(types) <= most_in and fewest_out <= len(node.outputs) <= most_out:
-        return list(_check_inputs(node, signature, types))
+        return list(_check_inputs(node, signature, types)) if types else []
     return list(_check_counts(node, signature))
 
 

@@ -52,11 +52,14 @@ class TypeTable:
     def number_constants(self, constants: Iterable[Constant], tensors: dict[str, int]) -> None:
         """Enter each constant's type in `tensors`. Most are weights, alike in all but their values."""
         alike: dict[tuple[Any, ...], int] = {}
+        key: tuple[Any, ...]
         for constant in constants:
             name, dtype, shape, data, _, _, _, _, _ = constant
-            key = (dtype, shape) if data is None or not is_tracked(dtype, shape) else constant[1:]
-            if (number := alike.get(key)) is None:
-                number = alike[key] = self.number(type_of(constant))
+            if (number := alike.get(key := (dtype, shape, data is None))) is None:
+                if data is not None and is_tracked(dtype, shape):
+                    key = constant[1:]
+                if (number := alike.get(key)) is None:
+                    number = alike[key] = self.number(type_of(constant))
             tensors[name] = number
 
 
@@ -186,7 +189,7 @@ class Frame:
         self.claims = claims
         """The types to take for outputs of ops with no rule, in the pass that follows the file's claims."""
         self.tensors = {"": SKIPPED}
-        self.views: dict[tuple[int, tuple[int, ...]], View] = {}
+        self.views: dict[tuple[int, tuple[int, ...]], View | None] = {}
         """The views of nodes that are not cached, by the node's `id` and its inputs' type numbers."""
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from functools import cached_property
 from itertools import repeat
+from operator import attrgetter
+from typing import Any
 
 from schemagraph.exceptions import GraphError, suggest
 from schemagraph.ir import views
@@ -20,6 +22,11 @@ class NoSuchTensor(GraphError, KeyError):
     __str__ = GraphError.__str__
 
 
+def _field(path: str) -> Any:
+    """A read-only property that follows a path of attributes."""
+    return property(attrgetter(path))
+
+
 class Tensor:
     """One tensor's inferred type."""
 
@@ -28,19 +35,12 @@ class Tensor:
     def __init__(self, name: str, type_: TensorInfo, owner: Tensors) -> None:
         self._name, self._type, self._owner = name, type_, owner
 
-    @property
-    def name(self) -> str:
-        return self._name
-
-    @property
-    def dtype(self) -> DataType | None:
-        """None when unknown."""
-        return self._type.dtype
-
-    @property
-    def shape(self) -> Shape | None:
-        """Each dim is a size, an expression or None. None itself when the rank is unknown."""
-        return self._type.shape
+    # These are read for every tensor, and a getter in C is twice as fast.
+    name: str = _field("_name")
+    dtype: DataType | None = _field("_type.dtype")
+    """None when unknown."""
+    shape: Shape | None = _field("_type.shape")
+    """Each dim is a size, an expression or None. None itself when the rank is unknown."""
 
     @property
     def domain(self) -> Domain:

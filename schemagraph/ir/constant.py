@@ -50,11 +50,15 @@ def stamp_of(status: os.stat_result) -> str:
 
 def portable_path(path: str) -> str:
     """`path` as valid Unicode, for messages. A byte that is not UTF-8 becomes NUL and two hex digits."""
+    if path.isascii():  # Compiling the pattern would be a tenth of a small model's load.
+        return path
     return re.sub("[\udc80-\udcff]", lambda found: f"\0{ord(found[0]) & 0xFF:x}", path)
 
 
 def native_path(path: str) -> str:
     """The inverse of `portable_path`."""
+    if "\0" not in path:
+        return path
     return re.sub("\0([89a-f][0-9a-f])", lambda found: chr(0xDC00 | int(found[1], 16)), path)
 
 

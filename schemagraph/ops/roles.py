@@ -5,7 +5,8 @@ Views call them, and an op with no view names one in its declaration.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from schemagraph.ir.types import Domain
@@ -93,6 +94,13 @@ def spelled_out(layout: str, spatial_rank: int) -> str:
     return layout.replace("*", SPATIAL[-spatial_rank:]) if 1 <= spatial_rank <= len(SPATIAL) else layout
 
 
+@cache
+def lettered_axes(layout: str) -> list[tuple[str, int]]:
+    """Each letter of a layout with its axis. Those after a `*` count from the end."""
+    before, _, after = layout.partition("*")
+    return [*zip(before, count()), *zip(after, count(-len(after)))]
+
+
 def is_channels_first(layout: str) -> bool:
     """True for `NC*`, and for `NCHW` and the like."""
     return layout.startswith("NC")
@@ -131,11 +139,11 @@ def convolution(
             uses.takes(weights, role)
 
 
-def _filter_role(axes: str, count: Dim | None, depth: Dim | None, groups: Dim | None) -> Role | None:
+def _filter_role(axes: str, filters: Dim | None, depth: Dim | None, groups: Dim | None) -> Role | None:
     if "M" in axes:
         return Domain.DEPTHWISE_FILTER, axes
-    if isinstance(count, int) and isinstance(groups, int) and count >= groups > 0:
-        multiplier, spare = divmod(count, groups)
+    if isinstance(filters, int) and isinstance(groups, int) and filters >= groups > 0:
+        multiplier, spare = divmod(filters, groups)
         if not spare and ("1" in axes or (depth == 1 and groups > 1)):
             return Domain.DEPTHWISE_FILTER, axes.replace("I", "1") + f"/{multiplier}" * (multiplier > 1)
     return None if "1" in axes else (Domain.FILTER, axes)

@@ -11,7 +11,7 @@ from schemagraph.ops import Code, Dims, Op, TensorType
 from schemagraph.ops.inherited.operands import margins_in, sides
 from schemagraph.ops.kernels.reals import rounded
 from schemagraph.ops.views import BatchToSpace, Resize, SpaceToBatch
-from schemagraph.symbolic import at_least, divisible, floordiv, product
+from schemagraph.symbolic import Dim, at_least, divisible, floordiv, product
 
 _LONGEST_CHECKED_AXIS = 2**14
 _single = partial(rounded, dtype=DataType.FLOAT32)
@@ -25,14 +25,18 @@ class _Nearest(Resize):
         fixed = [
             (old, new) for old, new in zip(before, after) if isinstance(old, int) and isinstance(new, int)
         ]
-        is_exact = all(self._is_exact(*sizes) for sizes in fixed)
+        is_exact = bool(before) and all(self._is_exact(*sizes) for sizes in zip(before, after))
         if is_exact and results[0].dtype is DataType.UINT8 and self.coordinates == "asymmetric":
             is_exact = all(_is_exact_in_fixed_point(old, new) for old, new in fixed if old != new)
         return self if is_exact else replace(self, is_partial=True)
 
-    def _is_exact(self, old: int, new: int) -> bool:
+    def _is_exact(self, old: Dim, new: Dim) -> bool:
         """Whether float32 finds the right pixels, both by multiplying by a ratio and by dividing."""
         corners = self.coordinates == "align_corners"
+        if not (isinstance(old, int) and isinstance(new, int)):  # Only a power of two is safe at every size.
+            return old == new or (
+                not corners and any(new == old * 2**n or old == new * 2**n for n in range(1, 9))
+            )
         span, count = old - corners, new - corners
         if span < 1 or count < 1 or span == count:
             return True

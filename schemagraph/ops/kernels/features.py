@@ -41,7 +41,7 @@ def window(
 def slid(op: Op, feature: Feature, over: Window, channels: Dim | None = None) -> Dims:
     """The shape after a window slides over `feature`. The channels pass through unless they are given."""
     depth = feature.channels if channels is None else channels
-    return feature._replace(spatial=slide(op, feature.spatial, over), channels=depth).dims
+    return Feature(feature.batch, slide(op, feature.spatial, over), depth, feature.channels_first).dims
 
 
 def require_grouped(

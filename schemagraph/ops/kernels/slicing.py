@@ -46,8 +46,9 @@ def positions(op: Op, size: Dim, cut: Cut, lowest_start: int = -1) -> tuple[Dim,
 
     Going backwards, a start before the front selects nothing in Python. ONNX has a `lowest_start` of 0.
     """
-    op.require(unequal(cut.step, 0), Code.BAD_VALUE, "a slice's step is zero")
-    forwards = op.decide(at_least(cut.step, 0))
+    if cut.step != 1:
+        op.require(unequal(cut.step, 0), Code.BAD_VALUE, "a slice's step is zero")
+    forwards = cut.step == 1 or op.decide(at_least(cut.step, 0))
     if forwards is None:
         return UNKNOWN, UNKNOWN
     facts = op.context.facts

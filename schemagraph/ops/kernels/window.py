@@ -69,8 +69,9 @@ def slide(op: Op, sizes: Sequence[Dim], window: Window) -> list[Dim]:
         extent = (kernel - 1) * dilation + 1
         slack = before + after - extent + stride + (stride - 1 if window.ceil else 0)
         count = size + slack if stride == 1 else floordiv(size + slack, stride)
-        message = "a window of {} does not fit a size of {} with padding of {} and {}"
-        op.require(at_least(count, 1), Code.WINDOW_TOO_LARGE, message, extent, size, before, after)
+        if (fits := at_least(count, 1)) is not True:
+            message = "a window of {} does not fit a size of {} with padding of {} and {}"
+            op.require(fits, Code.WINDOW_TOO_LARGE, message, extent, size, before, after)
         counts.append(minimum(count, ceildiv(size + before, stride)) if window.ceil else count)
     return counts
 
@@ -101,14 +102,16 @@ def unslide(
 
 def require_channels(op: Op, x: TensorType, channels: Dim, weights: TensorType, expected: Dim) -> None:
     """Require that an input has the channels that its weights are for."""
-    message = "{} expects {} channels, but {} has {}"
-    op.same(channels, expected, Code.CHANNEL_MISMATCH, message, weights, expected, x, channels)
+    if channels != expected:
+        message = "{} expects {} channels, but {} has {}"
+        op.same(channels, expected, Code.CHANNEL_MISMATCH, message, weights, expected, x, channels)
 
 
 def require_groups(op: Op, weights: TensorType, count: Dim, groups: Dim) -> None:
     """Require that `count` filters or channels are shared evenly among the groups."""
-    message = "{} has {} filters, which do not divide into {} groups"
-    op.require(divisible(count, groups), Code.CHANNEL_MISMATCH, message, weights, count, groups)
+    if groups != 1:
+        message = "{} has {} filters, which do not divide into {} groups"
+        op.require(divisible(count, groups), Code.CHANNEL_MISMATCH, message, weights, count, groups)
 
 
 def require_bias(op: Op, bias: TensorType | None, length: Dim) -> None:

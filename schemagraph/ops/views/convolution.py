@@ -8,7 +8,7 @@ from schemagraph.ir.types import DataType
 from schemagraph.ops import Op, TensorType, roles, tensor
 from schemagraph.ops.kernels.features import require_grouped, slid
 from schemagraph.ops.kernels.window import require_bias, require_channels, require_groups, unslide
-from schemagraph.ops.roles import Uses, spelled_out
+from schemagraph.ops.roles import Uses, lettered_axes, spelled_out
 from schemagraph.ops.view import view_class
 from schemagraph.ops.views.windowed import Windowed
 from schemagraph.symbolic import UNKNOWN, Dim, floordiv, maximum, product
@@ -25,10 +25,10 @@ class Convolution(Windowed):
 
     def filter_sizes(self, weights: TensorType | None) -> dict[str, Dim]:
         """The sizes of a filter's axes other than the spatial ones, by their letters."""
-        before, _, after = self.filter_layout.partition("*")
-        if weights is None or weights.shape is None:
-            return dict.fromkeys(before + after, UNKNOWN)
-        return dict(zip(before, weights.shape)) | dict(zip(after[::-1], weights.shape[::-1]))
+        axes = lettered_axes(self.filter_layout)
+        if weights is None or weights.shape is None or len(weights.shape) < len(axes):
+            return {letter: UNKNOWN for letter, _ in axes}
+        return {letter: weights.shape[axis] for letter, axis in axes}
 
     def _with_letters(self) -> Self:
         rank = len(self.window.kernel)

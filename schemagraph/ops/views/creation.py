@@ -27,7 +27,6 @@ class Fill(View):
         return cls(0.0, is_partial=True)
 
 
-@view_class
 class Range(View):
     """From its first operand, in steps of its second or of 1, to the length that the rule gives."""
 

@@ -29,7 +29,6 @@ class Gather(AlongAxis):
         return "gather"
 
 
-@view_class
 class GatherElements(AlongAxis):
     """One element of the data for each index, which replaces the position along `axis`."""
 
@@ -69,7 +68,6 @@ class ScatterNd(View):
     function: ScatterFunction = "replace"
 
 
-@view_class
 class NonZero(View):
     """The positions of the elements that are not zero, with a row for each axis."""
 

@@ -11,7 +11,6 @@ from schemagraph.ops.view import AlongAxis, View, view_class
 from schemagraph.symbolic import UNKNOWN, Dim
 
 
-@view_class
 class Reshape(View):
     """The same elements in the same order, in the shape that the rule gives."""
 
@@ -25,7 +24,6 @@ class Reshape(View):
         return "reshape"
 
 
-@view_class
 class Broadcast(View):
     """Stretches its operand to the shape that the rule gives."""
 
@@ -35,7 +33,6 @@ class Broadcast(View):
         roles.same_rank(uses)
 
 
-@view_class
 class Tile(View):
     """Repeats its operand along each axis, up to the shape that the rule gives."""
 
@@ -70,7 +67,6 @@ class Transpose(View):
         return "transpose"
 
 
-@view_class
 class Concat(AlongAxis):
     """Joins its operands."""
 

@@ -150,7 +150,7 @@ class Subject:
 
     @property
     def fused_activation(self) -> str | Expr:
-        if self._is_opaque:
+        if self._is_opaque or (self._view and self._view.is_partial and not self._view.activation):
             return UNKNOWN
         function, parameters = (self._view and self._view.activation) or Activation("none")
         return _NAMED_CLIPS.get(parameters, function) if function == "clip" else function

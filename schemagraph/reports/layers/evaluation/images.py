@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from schemagraph.ops.roles import is_channels_first
+from schemagraph.ops.roles import is_channels_first, lettered_axes
 from schemagraph.reports.layers.evaluation.kernel import Array, Call, Kernels, along, centred
 
 _NEAR_HALF = 1e-6  # A position this close to a half is taken for one that float32 has missed.
@@ -24,10 +24,7 @@ def _laid_out(x: Array, layout: str) -> Array:
 
 def _spatial_first(weights: Array, layout: str, *letters: str) -> Array:
     """A filter with its spatial axes in front, and then the two that `letters` name."""
-    before, _, after = layout.partition("*")
-    axes = {letter: at for at, letter in enumerate(before)} | {
-        each: -1 - at for at, each in enumerate(after[::-1])
-    }
+    axes = dict(lettered_axes(layout))
     return np.moveaxis(weights, [axes[letter] for letter in letters], [-2, -1])
 
 
