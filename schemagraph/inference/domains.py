@@ -34,6 +34,8 @@ class RoleFinder:
     def _uses(self, scope: Scope) -> Uses:
         uses = Uses({name: self._types[number] for name, number in scope.tensors.items() if name})
         for node in scope.nodes:
+            if not node.inputs:
+                continue
             if isinstance(view := scope.view_of(node), Call):
                 self._inherit(uses, view.operand_names(node.inputs), node.outputs, view.scope)
             else:
@@ -63,7 +65,7 @@ def add_uses(uses: Uses, node: Node, view: View | None, dialect: Dialect) -> Non
 
 def settled_roles(uses: Uses) -> Roles:
     """The role of each tensor that has one, given what all the ops say."""
-    return _Flow(uses).settle()
+    return _Flow(uses).settle() if uses.given or uses.taken else {}
 
 
 class _Flow:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from schemagraph.exceptions import LimitError
@@ -48,7 +47,7 @@ class Pass(PassContext):
                 self._visit_out_of_order([stalled, *batch, *nodes[start + _BATCH :]])
                 break
         structure.check_outputs(self)
-        view_of = partial(self._nodes.views.find, tensors, self.frame.views)
+        view_of = self._nodes.views_of(nodes)
         self.findings.scopes.append(
             Scope(self.frame.path, graph, tensors, nodes, self.frame.arguments, view_of)
         )

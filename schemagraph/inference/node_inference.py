@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import repeat
 from operator import attrgetter
 from typing import Any
 
@@ -17,7 +18,7 @@ from schemagraph.inference.signatures import (
     check_ports,
     types_by_signature,
 )
-from schemagraph.inference.state import SKIPPED, UNTYPED, Definition, TypeTable
+from schemagraph.inference.state import SKIPPED, UNTYPED, Definition, Frame, TypeTable
 from schemagraph.ir.codes import Code
 from schemagraph.ir.errors import Framework, OpError, PortFault, UnsupportedOp, qualified
 from schemagraph.ir.graph import Node
@@ -64,23 +65,35 @@ class _Configuration:
         """Keyed as `cache` is."""
 
 
-class ViewCache:
-    """Finds the view that a pass decoded for a node. Nodes that share a call to their rule share the view."""
+class ScopeViews:
+    """Gives the view that a pass decoded for a node of one graph. Nodes that share a rule's call share it."""
 
-    def __init__(self, configs: Mapping[Key, _Configuration], table: TypeTable) -> None:
+    def __init__(
+        self, configs: Mapping[Key, _Configuration], table: TypeTable, frame: Frame, nodes: Sequence[Node]
+    ) -> None:
         self._configs, self._valueless = configs, table.valueless
+        self._tensors, self._uncached, self._nodes = frame.tensors, frame.views, nodes
 
-    def find(
-        self, tensors: Mapping[str, int], uncached: Mapping[tuple[int, Numbers], View | None], node: Node
-    ) -> View | None:
-        _, op, names, outputs, attributes, domain, version, overload, _, _, _ = node
-        config = self._configs.get((op, domain, version, overload, id(attributes), len(outputs)))
-        if config is None:
-            return None
-        inputs = tuple([tensors.get(name, UNTYPED) for name in names])
-        if config.ignores_values:
-            inputs = tuple(map(self._valueless.__getitem__, inputs))
-        return (uncached and uncached.get((id(node), inputs))) or config.views.get(inputs)
+    def __call__(self, node: Node) -> View | None:
+        return self._by_id.get(id(node))
+
+    @cached_property
+    def _by_id(self) -> dict[int, View | None]:
+        found: dict[int, View | None] = {}
+        configs, valueless, uncached, number_of = (
+            self._configs,
+            self._valueless,
+            self._uncached,
+            self._tensors.get,
+        )
+        for node in self._nodes:
+            _, op, names, outputs, attributes, domain, version, overload, _, _, _ = node
+            if config := configs.get((op, domain, version, overload, id(attributes), len(outputs))):
+                inputs = tuple(map(number_of, names, repeat(UNTYPED)))
+                if config.ignores_values:
+                    inputs = tuple(map(valueless.__getitem__, inputs))
+                found[id(node)] = (uncached and uncached.get((id(node), inputs))) or config.views.get(inputs)
+        return found
 
 
 class NodeInference:
@@ -93,7 +106,6 @@ class NodeInference:
         self.cache: dict[Key, Numbers] = {}
         """By op, domain, version, overload, `id` of the attributes, output count, and each input's type."""
         self._configs: dict[Key, _Configuration] = {}
-        self.views = ViewCache(self._configs, self._table)
         self._keep_alive: list[object] = []
         """Objects whose `id` is part of a key."""
         self._valid_ports: set[Key] = set()
@@ -128,6 +140,10 @@ class NodeInference:
             config.cache[inputs], config.views[inputs] = produced, op.view
         self.cache[key] = produced
         return produced
+
+    def views_of(self, nodes: Sequence[Node]) -> ScopeViews:
+        """The views of the present frame's nodes, once they have been visited."""
+        return ScopeViews(self._configs, self._table, self._context.frame, nodes)
 
     def _new_config(self, node: Node, key: Key) -> _Configuration:
         definition, attributes = self._model.definition(node), node.attributes

@@ -5,6 +5,7 @@ A format either records them on the tensor, or passes them to the ops that read 
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import cycle, islice
 from typing import Any
 
@@ -60,6 +61,7 @@ class ParameterReader:
 
     def __init__(self, types: Mapping[str, TensorType], stored: Callable[[str], Constant | None]) -> None:
         self._types, self._stored = types, stored
+        self._numbers = cache(self._read_numbers)
 
     def statements(self, node: Node, scaled: Iterable[Scaled]) -> Iterator[Statement]:
         """What a node's view says of each of its quantised tensors."""
@@ -73,14 +75,16 @@ class ParameterReader:
         zero_points = self._numbers(zero_point) if zero_point else (0,)
         if x.dtype not in INTEGERS or not all((*factors, zero_points)):
             return None
+        if all(len(each) == 1 for each in (*factors, zero_points)):
+            return Quantization((math.prod(each[0] for each in factors),), (int(zero_points[0]),))
         count = max(map(len, (*factors, zero_points)))
-        axes = counted_from_front([scaled.axis], x) if count > 1 else [0]
-        if not axes or (count > 1 and x.shape is not None and x.shape[axes[0] : axes[0] + 1] != (count,)):
+        axes = counted_from_front([scaled.axis], x)
+        if not axes or (x.shape is not None and x.shape[axes[0] : axes[0] + 1] != (count,)):
             return None
         scales = map(math.prod, zip(*(islice(cycle(each), count) for each in factors)))
         return Quantization(tuple(scales), tuple(map(int, islice(cycle(zero_points), count))), axes[0])
 
-    def _numbers(self, name: str) -> Sequence[Any]:
+    def _read_numbers(self, name: str) -> Sequence[Any]:
         """The elements of a scalar or a vector; none if they are not at hand."""
         x = self._types.get(name, NOTHING_KNOWN)
         if x.shape is None or len(x.shape) > 1:

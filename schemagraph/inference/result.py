@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from schemagraph.bulk import collection_paused
 from schemagraph.inference.binding import Binder, SymbolicShapes
 from schemagraph.inference.tensors import Tensors
 from schemagraph.ir.base import Model
@@ -54,14 +55,18 @@ class InferenceResult(SymbolicShapes):
         """The same result with only the named tensors."""
         return replace(self, tensors=Tensors.of(self.tensors[name].info for name in names))
 
+    @collection_paused
     def to_proto(self) -> inference_pb2.InferShapesResponse:
         """This result as the message that the server sends."""
         from schemagraph.ir.codec import to_proto
         from schemagraph.v1 import inference_pb2
 
         fields = {name: getattr(self, name) for name in _FIELDS}
-        fields["tensors"] = [tensor.info for tensor in self.tensors.values()]
-        return to_proto(InferShapesResponse.trusted(**fields), inference_pb2.InferShapesResponse)
+        message = to_proto(
+            InferShapesResponse.trusted(**{**fields, "tensors": ()}), inference_pb2.InferShapesResponse
+        )
+        self.tensors.add_to(message.tensors)
+        return message
 
     @staticmethod
     def from_proto(message: inference_pb2.InferShapesResponse) -> InferenceResult:

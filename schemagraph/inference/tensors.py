@@ -151,6 +151,18 @@ class Tensors(Mapping[str, Tensor]):
     def values(self) -> ValuesView[Tensor]:
         return _Values(self)
 
+    def add_to(self, messages: Any) -> None:
+        """Append each tensor to a repeated `TensorInfo` field. Like ones are encoded only once."""
+        from schemagraph.ir.codec import to_proto
+        from schemagraph.v1.shape_pb2 import TensorInfo as Message
+
+        encoded: dict[tuple[Any, ...], bytes] = {}
+        role_of, quantization_of = self.roles.get, self.quantizations.get
+        for name, number in self.numbers.items():
+            if (key := (number, role_of(name), quantization_of(name))) not in encoded:
+                encoded[key] = to_proto(self[name].info._replace(name=""), Message).SerializeToString()
+            messages.add(name=name).MergeFromString(encoded[key])
+
     def __reduce__(self) -> tuple[Callable[..., Tensors], tuple[list[TensorInfo]]]:
         return Tensors.of, ([tensor.info for tensor in self.values()],)
 

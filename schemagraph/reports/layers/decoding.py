@@ -203,7 +203,10 @@ class _Decoder:
 
 def _trimmed(names: Sequence[str]) -> tuple[str, ...]:
     """Without the empty names at the end."""
-    return tuple(names[: max((at + 1 for at, name in enumerate(names) if name), default=0)])
+    end = len(names)
+    while end and not names[end - 1]:
+        end -= 1
+    return tuple(names[:end])
 
 
 def _explicit(

@@ -1,6 +1,6 @@
 """Flattens an analysed graph into a program. Calls and decided branches become their bodies."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from schemagraph.exceptions import LimitError
 from schemagraph.inference.analysis import Analysis
@@ -12,10 +12,10 @@ from schemagraph.ir.names import Names
 from schemagraph.limits import MAX_NODES, checkpoint
 from schemagraph.ops.constness import constant_held_by, is_pure_throughout
 from schemagraph.ops.dialect import dialect
-from schemagraph.ops.view import Call
+from schemagraph.ops.view import Call, View
 from schemagraph.ops.views import Elementwise
 from schemagraph.reports.layers.program import Program, Step
-from schemagraph.reports.layers.regions import units_in_order
+from schemagraph.reports.layers.regions import Unit, units_in_order
 
 
 def inlined(analysis: Analysis) -> Program:
@@ -75,20 +75,27 @@ class _Inliner:
             view = scope.view_of(node) if node is members[0] else None
             if isinstance(view, Call) and self._keeps_scales(node, view, names):
                 self._add_call(node, view, prefix, names)
-                continue
-            captured = node.reads()[sum(map(bool, node.inputs)) :]
-            inputs = tuple([names[name] for name in (*node.inputs, *dict.fromkeys(captured))])
-            node_ids = tuple([prefix + member.id for member in members])
-            step = Step(node, node_ids, inputs, tuple([names[name] for name in node.outputs]), view)
-            if not node.outputs or (awaited and any(member.name in awaited for member in members)):
-                step.has_effect = not all(is_pure_throughout(member, program.dialect) for member in members)
-            if not program.variables.isdisjoint(inputs):
-                step.view, step.has_effect = None, not program.dialect.is_pure(node)
-            if held := constant_held_by(node, program.dialect):
-                program.stored[step.outputs[0]] = held
             else:
-                program.steps.append(step)
+                self._add_step(Unit(node, members), view, prefix, names, awaited)
         return names
+
+    def _add_step(
+        self, unit: Unit, view: View | None, prefix: str, names: Mapping[str, str], awaited: Container[str]
+    ) -> None:
+        program, (node, members) = self._program, unit
+        if held := constant_held_by(node, program.dialect):
+            program.stored[names[node.outputs[0]]] = held
+            return
+        captured = dict.fromkeys(node.reads()[sum(map(bool, node.inputs)) :]) if node.attributes else ()
+        inputs, outputs = (
+            tuple(map(names.__getitem__, each)) for each in ((*node.inputs, *captured), node.outputs)
+        )
+        step = Step(node, tuple([prefix + member.id for member in members]), inputs, outputs, view)
+        if not outputs or any(member.name in awaited for member in members):
+            step.has_effect = not all(is_pure_throughout(member, program.dialect) for member in members)
+        if not program.variables.isdisjoint(inputs):
+            step.view, step.has_effect = None, not program.dialect.is_pure(node)
+        program.steps.append(step)
 
     def _keeps_scales(self, node: Node, call: Call, outer: Mapping[str, str]) -> bool:
         """Whether a body records the same scales on its inputs and outputs as its caller does."""
