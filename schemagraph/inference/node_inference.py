@@ -221,6 +221,7 @@ class NodeInference:
         except SchemaGraphError:
             raise
         except Exception as error:  # A rule may be a user's, and one node must not stop the pass.
+            op.view = None
             reason = f"the rule for {node.op} could not make sense of this node: {error!r}"
             context.warn(node, OpError(Code.RULE_FAILED, reason))
             self._record_unknown(node, (), reason)

@@ -1,5 +1,6 @@
 """What each target does with its bytes. The only exception that may come of it is a `SchemaGraphError`."""
 
+import math
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +21,7 @@ _FOLDER = tempfile.TemporaryDirectory()
 _VERBS: list[Callable[[sg.Graph], object]] = [
     lambda graph: sg.infer_shapes(graph).to_proto(),
     lambda graph: sg.validate(graph, "example-int8-npu").to_proto(),
+    lambda graph: _layers(graph),
     lambda graph: sg.inspect(graph).to_proto(),
     lambda graph: sg.explain(graph, "y").to_proto(),
     lambda graph: sg.diff(graph, seeds.graphs()[0]).to_proto(),
@@ -53,6 +55,17 @@ def _model(data: bytes) -> None:
     graph = sg.load(data)
     sg.validate(graph).to_proto()
     sg.infer_shapes(graph).to_proto()
+    _layers(graph)
+
+
+def _layers(graph: sg.Graph) -> None:
+    layers = sg.layers(graph)
+    layers.to_proto()
+    for name in layers.constants:
+        if (
+            math.prod(layers.tensor(name).shape or ()) < 2**20
+        ):  # A larger one may rightly pass the memory cap.
+            layers.encoded_constant(name)
 
 
 def _graph(data: bytes) -> None:

@@ -98,3 +98,15 @@ def test_layers_survive_the_wire_and_pickling_without_their_values(path):
         assert copy == layers
         with pytest.raises(sg.GraphError, match="have no values"):
             copy.constant("w")
+
+
+def test_a_node_whose_rule_fails_is_foreign():
+    graph = graph_of("g (float[2] x) => (float[] y) { y = Concat<axis=0>(x, x) }")
+    no_value = graph.nodes[0]._replace(attributes=(sg.Attribute("axis", "int"),))
+    assert [layer.kind for layer in sg.layers(graph.replace(nodes=[no_value])).layers] == ["foreign"]
+
+
+def test_an_output_with_no_name_is_refused():
+    graph = graph_of("g (float[2] x) => (float[] y) { y = Neg(x) }")
+    with pytest.raises(sg.GraphError, match="has no name"):
+        sg.layers(graph.replace(outputs=[sg.TensorInfo("")]))

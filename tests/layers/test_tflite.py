@@ -105,3 +105,4 @@ def test_a_variable_is_no_constant(case):
     assert layer.foreign
     assert variables
     assert variables.isdisjoint((*layers.constants, *layers.inputs))
+    assert variables == set(layers.variables)

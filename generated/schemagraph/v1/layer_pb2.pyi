@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class LayersResponse(_message.Message):
-    __slots__ = ("layers", "tensors", "inputs", "outputs", "constants", "constraints", "exact_while", "functions", "next_page_token")
+    __slots__ = ("layers", "tensors", "inputs", "outputs", "constants", "constraints", "exact_while", "functions", "next_page_token", "variables")
     LAYERS_FIELD_NUMBER: _ClassVar[int]
     TENSORS_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,7 @@ class LayersResponse(_message.Message):
     EXACT_WHILE_FIELD_NUMBER: _ClassVar[int]
     FUNCTIONS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
     layers: _containers.RepeatedCompositeFieldContainer[Layer]
     tensors: _containers.RepeatedCompositeFieldContainer[_shape_pb2.TensorInfo]
     inputs: _containers.RepeatedScalarFieldContainer[str]
@@ -29,7 +30,8 @@ class LayersResponse(_message.Message):
     exact_while: _containers.RepeatedCompositeFieldContainer[_inference_pb2.Constraint]
     functions: _containers.RepeatedCompositeFieldContainer[_graph_pb2.Function]
     next_page_token: str
-    def __init__(self, layers: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., constants: _Optional[_Iterable[str]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., exact_while: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., functions: _Optional[_Iterable[_Union[_graph_pb2.Function, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+    variables: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, layers: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., tensors: _Optional[_Iterable[_Union[_shape_pb2.TensorInfo, _Mapping]]] = ..., inputs: _Optional[_Iterable[str]] = ..., outputs: _Optional[_Iterable[str]] = ..., constants: _Optional[_Iterable[str]] = ..., constraints: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., exact_while: _Optional[_Iterable[_Union[_inference_pb2.Constraint, _Mapping]]] = ..., functions: _Optional[_Iterable[_Union[_graph_pb2.Function, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., variables: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Layer(_message.Message):
     __slots__ = ("node_ids", "inputs", "outputs", "activation", "quantized", "foreign", "conv", "conv_transpose", "pool", "global_pool", "mat_mul", "einsum", "triangle", "elementwise", "cast", "reduce", "cumulative", "top_k", "normalize", "local_response_norm", "softmax", "reshape", "broadcast", "tile", "transpose", "concat", "split", "slice", "pad", "gather", "gather_elements", "gather_nd", "scatter_elements", "scatter_nd", "resize", "depth_to_space", "space_to_depth", "space_to_batch", "batch_to_space", "quantize", "dequantize", "dynamic_quantize", "fill", "range", "sizes", "recurrent", "attention", "rotary", "update_cache", "non_zero", "one_hot", "grid_sample")

@@ -213,7 +213,7 @@ def _cast(op: Op, dtype: DataType | None) -> Cast:
         or dtype.startswith(("float8", "float6_", "float4"))
         or DataType.STRING in (dtype, op.inputs[0] and op.inputs[0].dtype)
     )
-    return Cast(dtype, is_partial=is_special)
+    return Cast(dtype, is_partial=is_special or op.get("saturate", 1) != 1)
 
 
 @rule("onnx", "BitCast")

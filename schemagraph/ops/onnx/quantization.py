@@ -68,7 +68,8 @@ def quantize(op: Op, x: TensorType, scale: TensorType, zero_point: Given = None)
         require_attribute(op, "output_dtype", dtype is zero_point.dtype, "the type of {}", zero_point)
     axis, block = op.get("axis", 1), op.get("block_size", 0)
     scaled = () if block else [Scaled(None, (1,), 2, axis)]
-    return Quantize(dtype, axis, block, scaled=scaled, is_partial=dtype not in INTEGERS)
+    is_coarse = DataType.FLOAT16 in (scale.dtype, precision) and x.dtype is not DataType.FLOAT16
+    return Quantize(dtype, axis, block, scaled=scaled, is_partial=is_coarse or dtype not in INTEGERS)
 
 
 @rule("onnx", "DequantizeLinear", kind="dequantize")

@@ -38,6 +38,7 @@ def layers_of(analysis: Analysis, fuse: bool = True) -> Layers:
         inputs=program.inputs,
         outputs=program.outputs,
         constants=tuple(name for name in names if name in program.constants),
+        variables=tuple(name for name in names if name in program.variables),
         constraints=as_constraints(analysis.requirements),
         exact_while=as_constraints(analysis.limits),
         functions=functions_called(analysis.graph, [step.node for step in program.steps if not step.view]),

@@ -113,6 +113,8 @@ class _Decoder:
 
         count = len(whole.node.inputs)
         names = {operand: name_of(operand) for operand in view.positions(count)}
+        if names and not next(iter(names.values())):  # As when a function gives back an input that it lacks.
+            raise _Incomplete
         outputs = self._result_names(whole, view, next(iter(names.values()), ""))
         explicit, symbols = self._made_explicit(
             view, [names[each] for each in view.positions(count)], outputs

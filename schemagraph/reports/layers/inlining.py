@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from schemagraph.exceptions import LimitError
+from schemagraph.exceptions import GraphError, LimitError
 from schemagraph.inference.analysis import Analysis
 from schemagraph.inference.declared import to_info
 from schemagraph.inference.quantization import recorded_quantizations
@@ -24,6 +24,8 @@ def inlined(analysis: Analysis) -> Program:
     if _node_count(outermost, {}) > MAX_NODES:
         raise LimitError(f"the model's functions expand to more than {MAX_NODES:,} nodes")
     outputs = tuple(info.name for info in graph.outputs)
+    if "" in (*analysis.inputs.types, *outputs):
+        raise GraphError("an input or output of the model has no name")
     program = Program(
         dialect(graph.framework),
         analysis.facts,

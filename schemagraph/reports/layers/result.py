@@ -37,6 +37,7 @@ class Layers(Model):
     exact_while: tuple[Constraint, ...] = ()
     functions: tuple[Function, ...] = ()
     next_page_token: str = ""
+    variables: tuple[str, ...] = ()
 
     def tensor(self, name: str) -> TensorInfo:
         """One of `tensors`."""

@@ -8,6 +8,7 @@ default options it also computes every Shape node that it can from that view.
 import re
 from collections.abc import Mapping, Sequence
 
+from schemagraph.exceptions import FormatError
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.findings import is_graph
@@ -50,6 +51,8 @@ def _refusal_by_onnx(model: ModelUnderCheck) -> str:
         shape_inference.infer_shapes(encoded, strict_mode=True)
     except shape_inference.InferenceError as error:
         return str(error)
+    except ValueError as error:
+        raise FormatError("the graph's `extra` fields are not its framework's messages") from error
     return ""
 
 
