@@ -18,7 +18,7 @@ from schemagraph.ops.onnx.common import (
     require_given,
     require_rank,
 )
-from schemagraph.ops.onnx.quantized import block_size
+from schemagraph.ops.onnx.packed import block_size
 from schemagraph.symbolic import (
     UNKNOWN,
     Dim,
