@@ -17,7 +17,7 @@ class Needs(NamedTuple, Generic[NodeT]):
 
 
 def needed_for(
-    nodes: Sequence[NodeT],
+    nodes: Sequence[NodeT] | Connectivity[NodeT],
     outputs: Iterable[str],
     given: Container[str] = (),
     *,
@@ -31,8 +31,8 @@ def needed_for(
     position, the further nodes whose side effects a node relies on. A control input that names no node
     refers to a graph input or a constant, whose name `tensor_of` gives.
     """
-    index = Connectivity(nodes)
-    producers = index.producers
+    index = nodes if isinstance(nodes, Connectivity) else Connectivity(nodes)
+    nodes, producers = index.nodes, index.producers
     kept: set[int] = set()
     waiting = list(roots)
     leaves: dict[str, str] = {}

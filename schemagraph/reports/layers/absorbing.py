@@ -32,7 +32,7 @@ def absorb(program: Program) -> None:
                     break
                 step.outputs = (*step.outputs[:position], follower.outputs[0], *step.outputs[position + 1 :])
                 step.quantized |= follower.quantized
-                step.add_node_ids(follower)
+                step.merged.append(follower)
                 absorbed.add(follower)
     program.steps = [step for step in program.steps if step not in absorbed]
 

@@ -70,7 +70,7 @@ def _drop_copies(program: Program) -> None:
                 sources[result] = source
                 renamed |= {source: result} if result in outputs else {}
                 if maker:
-                    maker.add_node_ids(step)
+                    maker.merged.append(step)
                 continue
         kept += [] if is_recipe else [step]
     replacements = {copy: renamed.get(source, source) for copy, source in sources.items()} | renamed
@@ -134,9 +134,11 @@ def _absorb_dilation(program: Program) -> None:
         middle = producer(last.inputs[0]) if isinstance(last.view, BatchToSpace) else None
         first = producer(middle.inputs[0]) if middle and isinstance(middle.view, Conv) else None
         if middle and first and (conv := _dilated(program, first, middle, last)):
-            program.steps[position] = step = replace(middle, view=conv, outputs=last.outputs)
+            program.steps[position] = step = replace(
+                middle, view=conv, outputs=last.outputs, merged=[*middle.merged]
+            )
             step.read_through(0, first)
-            step.add_node_ids(last)
+            step.merged.append(last)
     program.drop_dead_steps()
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from schemagraph.exceptions import FileError, GraphError, LimitError, suggest
+from schemagraph.ir.connectivity import Connectivity
 from schemagraph.ir.constant import Constant, Encoding
 from schemagraph.ir.reach import needed_for
 from schemagraph.limits import MAX_COMPUTED_ELEMENTS, checkpoint
@@ -60,13 +61,13 @@ class ConstantValues:
         return arrays[wanted] if wanted in arrays else self._leaf(wanted)
 
     @cached_property
-    def _recipes(self) -> list[Step]:
+    def _recipes(self) -> Connectivity[Step]:
         """The recipes for the constants whose elements inference has not found."""
         types = self._program.types
         steps = self._program.recipe_steps()
-        return [
-            step for step in steps if not all(types[name].has_known_values for name in step.outputs if name)
-        ]
+        return Connectivity(
+            [step for step in steps if not all(types[name].has_known_values for name in step.outputs if name)]
+        )
 
     def _leaf(self, name: str) -> "NDArray[Any]":
         """A constant that is stored, or whose elements inference has found."""

@@ -200,7 +200,7 @@ class _Decoder:
             program.quantizations[before] = program.quantizations[result]
         activation = Elementwise(*view.activation)
         step.outputs = (before, *step.outputs[1:])
-        yield replace(step, inputs=(before,), outputs=(result,), view=activation)
+        yield replace(step, inputs=(before,), outputs=(result,), view=activation, merged=[])
 
 
 def _trimmed(names: Sequence[str]) -> tuple[str, ...]:

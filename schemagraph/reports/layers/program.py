@@ -32,6 +32,8 @@ class Step:
     """True when it must run even if nothing reads its outputs."""
     sized_by: tuple[str, ...] = ()
     """Earlier tensors whose shapes give the sizes in its view that depend on data."""
+    merged: list["Step"] = field(default_factory=list)
+    """The steps whose work it has taken over."""
 
     # What `Connectivity` asks of a node.
 
@@ -54,14 +56,18 @@ class Step:
     def reads(self) -> list[str]:
         return [name for name in (*self.inputs, *self.sized_by) if name]
 
-    def add_node_ids(self, other: "Step") -> None:
-        """Note that this step now does the work of another too."""
-        self.node_ids = tuple(dict.fromkeys((*self.node_ids, *other.node_ids)))
+    def all_node_ids(self) -> tuple[str, ...]:
+        """Its own nodes, and then those of the steps that were merged into it."""
+        steps, seen = [self], {self}
+        for step in steps:  # The list grows as it is read.
+            steps += (new := [each for each in step.merged if each not in seen])
+            seen.update(new)
+        return tuple(dict.fromkeys(node_id for step in steps for node_id in step.node_ids))
 
     def read_through(self, position: int, earlier: "Step") -> None:
         """Replace one input, which `earlier` gives, by the first input of `earlier`."""
         self.inputs = (*self.inputs[:position], earlier.inputs[0], *self.inputs[position + 1 :])
-        self.add_node_ids(earlier)
+        self.merged.append(earlier)
 
     def wired_node(self) -> Node:
         """The step's op, reading and writing the step's tensors."""

@@ -55,7 +55,14 @@ class Recorder:
         op = self._op(step.view) if step.view else layer.Foreign.trusted(node=step.node)
         activation = step.activation and layer.Elementwise.trusted(**step.activation._asdict())
         fields: dict[str, Any] = {OP_FIELDS[type(op)]: op}
-        return Layer(step.node_ids, step.inputs, step.outputs, activation, step.quantized, **fields)
+        return Layer(
+            step.all_node_ids() if step.merged else step.node_ids,
+            step.inputs,
+            step.outputs,
+            activation,
+            step.quantized,
+            **fields,
+        )
 
     def tensor(self, name: str) -> TensorInfo:
         program = self._program
