@@ -23,17 +23,19 @@ def absorb(program: Program) -> None:
         if step in absorbed or not step.view:
             continue
         _name_global_pool(program, step)
-        for position in range(len(step.outputs)):
-            while (result := step.outputs[position]) not in index.outputs:
+        outputs = list(step.outputs)
+        for position in range(len(outputs)):
+            while (result := outputs[position]) not in index.outputs:
                 consumers = index.consumers.get(result, ())
                 follower = index.nodes[consumers[0]] if len(consumers) == 1 else None
-                is_free = follower and follower not in absorbed and result in follower.inputs
+                is_free = follower and follower not in absorbed and result in follower.inputs[:2]
                 if not (follower and is_free and _absorbs(program, step, result, follower)):
                     break
-                step.outputs = (*step.outputs[:position], follower.outputs[0], *step.outputs[position + 1 :])
+                outputs[position] = follower.outputs[0]
                 step.quantized |= follower.quantized
                 step.merged.append(follower)
                 absorbed.add(follower)
+        step.outputs = tuple(outputs)
     program.steps = [step for step in program.steps if step not in absorbed]
 
 
@@ -41,7 +43,7 @@ def _absorbs(program: Program, step: Step, result: str, follower: Step) -> bool:
     """Change `step` to do the work of `follower` too, if it can."""
     if step.quantized != follower.quantized and not all(map(program.works_on_reals, (step, follower))):
         return False
-    if _absorbs_flattening(program, step, follower):
+    if _absorbs_flattening(program, step, result, follower):
         return True
     if result in program.quantizations:  # Fusing would skip the rounding in between.
         return False
@@ -99,11 +101,11 @@ def _name_global_pool(program: Program, step: Step) -> None:
             step.view = GlobalPool(layout, _POOLS[view.function], keeps_axes=view.keeps_axes)
 
 
-def _absorbs_flattening(program: Program, step: Step, follower: Step) -> bool:
+def _absorbs_flattening(program: Program, step: Step, pooled: str, follower: Step) -> bool:
     """A global pool need not keep the axes that a reshape then drops."""
     if not (isinstance(pool := step.view, GlobalPool) and isinstance(follower.view, Reshape)):
         return False
-    pooled, flat = step.outputs[0], follower.outputs[0]
+    flat = follower.outputs[0]
     sizes = dict(zip(pool.layout, program.types[pooled].shape or ()))
     if not pool.keeps_axes or program.types[flat].shape != (sizes.get("N"), sizes.get("C")):
         return False

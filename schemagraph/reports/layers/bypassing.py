@@ -87,16 +87,21 @@ def _read_quantized(program: Program, step: Step, producer: Producer) -> None:
     has_own_parameters = isinstance(step.view, Quantize | Dequantize) and not step.quantized
     if not program.quantizations or has_own_parameters or not program.works_on_reals(step):
         return
-    for position, name in enumerate(step.inputs):
-        if (earlier := producer(name)) and isinstance(earlier.view, Dequantize) and earlier.quantized:
-            step.read_through(position, earlier)
-            step.quantized = True
+    sources = {
+        name: earlier
+        for name in step.inputs
+        if (earlier := producer(name)) and isinstance(earlier.view, Dequantize) and earlier.quantized
+    }
+    if sources:
+        step.inputs = tuple([sources[name].inputs[0] if name in sources else name for name in step.inputs])
+        step.merged += sources.values()
+        step.quantized = True
 
 
 def _skip_reshape(program: Program, step: Step, producer: Producer) -> None:
     earlier = producer(step.inputs[0]) if isinstance(step.view, Reshape) else None
     if earlier and isinstance(earlier.view, Reshape) and _keeps_elements(program, earlier, step):
-        step.read_through(0, earlier)
+        step.read_through(earlier)
 
 
 def _keeps_elements(program: Program, earlier: Step, consumer: Step) -> bool:
@@ -118,7 +123,7 @@ def _absorb_padding(program: Program, step: Step, producer: Producer) -> None:
     if adds_zeros and others == ((0, 0), (0, 0)) and _are_natural(program, pads):
         total = [(own[0] + more[0], own[1] + more[1]) for own, more in zip(conv.window.pads or (), pads)]
         step.view = replace(conv, window=conv.window._replace(pads=total))
-        step.read_through(0, earlier)
+        step.read_through(earlier)
 
 
 def _are_natural(program: Program, pads: Sequence[tuple[Dim, Dim]]) -> bool:
@@ -137,7 +142,7 @@ def _absorb_dilation(program: Program) -> None:
             program.steps[position] = step = replace(
                 middle, view=conv, outputs=last.outputs, merged=[*middle.merged]
             )
-            step.read_through(0, first)
+            step.read_through(first)
             step.merged.append(last)
     program.drop_dead_steps()
 

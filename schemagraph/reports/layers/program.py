@@ -64,9 +64,9 @@ class Step:
             seen.update(new)
         return tuple(dict.fromkeys(node_id for step in steps for node_id in step.node_ids))
 
-    def read_through(self, position: int, earlier: "Step") -> None:
-        """Replace one input, which `earlier` gives, by the first input of `earlier`."""
-        self.inputs = (*self.inputs[:position], earlier.inputs[0], *self.inputs[position + 1 :])
+    def read_through(self, earlier: "Step") -> None:
+        """Replace the first input, which `earlier` gives, by the first input of `earlier`."""
+        self.inputs = (earlier.inputs[0], *self.inputs[1:])
         self.merged.append(earlier)
 
     def wired_node(self) -> Node:
