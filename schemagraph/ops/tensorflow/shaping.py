@@ -61,12 +61,12 @@ def concat(op: Op, *inputs: TensorType) -> Concat:
     return Concat(number_in(op, axis), operands=range(first, first + op["N"]))
 
 
-@tf_rule("Pack", reads_values=True, kind="concat")
+@tf_rule("Pack", reads_values=True)
 def pack(op: Op, *parts: TensorType) -> View:
     return inherited.stack(op, parts, op["axis"])
 
 
-@tf_rule("Unpack", reads_values=True, kind="split")
+@tf_rule("Unpack", reads_values=True)
 def unpack(op: Op, x: TensorType) -> View:
     return unstack(op, x, op["axis"], op["num"])
 
