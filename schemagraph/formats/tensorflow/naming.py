@@ -7,26 +7,18 @@ from schemagraph.exceptions import FormatError
 from schemagraph.formats.tensorflow.nodes import COLOCATION, output_layout
 from schemagraph.ir.constant import Constant
 from schemagraph.ir.graph import Attribute, AttributeKind, Graph, Node
+from schemagraph.ir.names import Names
 from schemagraph.ir.types import DataType, TensorInfo
 from schemagraph.ops.tensorflow.definitions import definition
 from schemagraph.ops.tensorflow.dialect.conventions import LEGAL_NAME, MISSING_PEERS
 from schemagraph.wire.tensorflow_pb2 import TfNode, TfOp
 
 
-class _Names:
+class _Names(Names):
     """Hands out node names that are legal and not taken."""
 
-    def __init__(self, taken: set[str]) -> None:
-        self._taken = taken
-        self._tries: dict[str, int] = {}
-
     def fresh(self, wanted: str) -> str:
-        name = stem = re.sub(r"^(?![A-Za-z0-9.])", "n", re.sub(r"[^A-Za-z0-9_.\-/>]", "_", wanted))
-        while name in self._taken:
-            self._tries[stem] = self._tries.get(stem, 0) + 1
-            name = f"{stem}_{self._tries[stem]}"
-        self._taken.add(name)
-        return name
+        return self.unique(re.sub(r"^(?![A-Za-z0-9.])", "n", re.sub(r"[^A-Za-z0-9_.\-/>]", "_", wanted)))
 
 
 def graph_nodes(graph: Graph) -> list[Node]:

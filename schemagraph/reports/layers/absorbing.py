@@ -71,11 +71,11 @@ def _absorbs_bias(program: Program, step: Step, result: str, addition: Step) -> 
     has_channels_first = isinstance(step.view, Convolution) and is_channels_first(step.view.layout)
     axis = 1 if has_channels_first else len(shape) - 1
     per_channel = tuple(dim if at == axis else 1 for at, dim in enumerate(shape))
-    if (1,) * (len(shape) - len(own)) + own != per_channel or (
-        len(own) > 1 and bias in program.quantizations
-    ):
+    if (1,) * (len(shape) - len(own)) + own != per_channel:
         return False
     if len(own) > 1:
+        if bias in program.quantizations:  # Its scales' axis would not survive the reshape.
+            return False
         bias = _as_vector(program, bias, addition, shape[axis])
     step.inputs = (*step.inputs[:2], bias, *step.inputs[3:])
     step.view = replace(step.view, beta=1.0) if isinstance(step.view, MatMul) else step.view

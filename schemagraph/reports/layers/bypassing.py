@@ -154,9 +154,8 @@ def _dilated(program: Program, first: Step, middle: Step, last: Step) -> Conv | 
     ):
         return None
     window, rank = conv.window, len(conv.window.kernel)
-    is_plain = {*window.strides, *window.dilations} == {1} and {*window.pads_before, *window.pads_after} == {
-        0
-    }
+    steps, own_pads = {*window.strides, *window.dilations}, {*window.pads_before, *window.pads_after}
+    is_plain = steps == {1} and own_pads == {0}
     block = [size for size in spread.block if isinstance(size, int)]
     if not is_plain or is_channels_first(conv.layout) or len(block) != rank or block != list(gathered.block):
         return None
@@ -168,8 +167,6 @@ def _dilated(program: Program, first: Step, middle: Step, last: Step) -> Conv | 
         (simplify(front - front_cut), simplify(back - back_cut))
         for front, front_cut, back, back_cut in margins
     ]
-    return (
-        replace(conv, window=window._replace(dilations=block, pads=pads))
-        if _are_natural(program, pads)
-        else None
-    )
+    if not _are_natural(program, pads):
+        return None
+    return replace(conv, window=window._replace(dilations=block, pads=pads))

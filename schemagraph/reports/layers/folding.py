@@ -35,11 +35,13 @@ def fold(program: Program) -> None:
 
 def _has_recipe(program: Program, step: Step) -> bool:
     """Whether the values of a step's outputs can be had, given those of its inputs."""
-    results = [program.types[name] for name in step.outputs if name]
     if program.dialect.kind_of(step.node) in _VARIABLE_KINDS:
         return True
-    if step.has_effect or all(x.has_known_values for x in results):
-        return not step.has_effect
+    if step.has_effect:
+        return False
+    results = [program.types[name] for name in step.outputs if name]
+    if all(x.has_known_values for x in results):
+        return True
     has_fixed_shapes = all(x.shape is not None and Expr not in map(type, x.shape) for x in results)
     return step.view is not None and has_fixed_shapes and not [*formulas_in(step.view)]
 

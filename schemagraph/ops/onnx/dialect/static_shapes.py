@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from schemagraph.exceptions import FormatError
 from schemagraph.ir.codes import Code
 from schemagraph.ir.constant import Constant
+from schemagraph.ir.extra import MALFORMED_EXTRA
 from schemagraph.ir.findings import is_graph
 from schemagraph.ir.graph import Attribute, Graph, Node
 from schemagraph.ir.types import TensorInfo
@@ -52,7 +53,7 @@ def _refusal_by_onnx(model: ModelUnderCheck) -> str:
     except shape_inference.InferenceError as error:
         return str(error)
     except ValueError as error:
-        raise FormatError("the graph's `extra` fields are not its framework's messages") from error
+        raise FormatError(MALFORMED_EXTRA) from error
     return ""
 
 

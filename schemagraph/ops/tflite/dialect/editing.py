@@ -11,7 +11,7 @@ _FUSING_OPS = frozenset({"ADD", "SUB", "MUL", "DIV"})
 _HANDLE_OPS = frozenset({"VAR_HANDLE", "HASHTABLE"})
 
 
-class TfLiteEditing(EditingConventions):
+class TfliteEditing(EditingConventions):
     op_version = 1
 
     def fused_activation(self, node: Node) -> Attribute | None:
