@@ -110,3 +110,14 @@ def test_an_output_with_no_name_is_refused():
     graph = graph_of("g (float[2] x) => (float[] y) { y = Neg(x) }")
     with pytest.raises(sg.GraphError, match="has no name"):
         sg.layers(graph.replace(outputs=[sg.TensorInfo("")]))
+
+
+def test_a_constant_node_whose_first_output_is_skipped_has_no_layer():
+    graph = graph_of("""
+        g (float[1,1,1] x) => (float[] y) <float[2,1,1] c = {1, 2}, float[1,1,1] w = {0.5}> {
+            "", last = RNN<hidden_size=1>(c, w, w)
+            y = Add(x, last)
+        }""")
+    layers = sg.layers(graph)
+    assert ([layer.kind for layer in layers.layers], layers.constants) == (["elementwise"], ("last",))
+    np.testing.assert_allclose(layers.constant("last"), np.tanh(1 + np.tanh(0.5) / 2), 1e-6)

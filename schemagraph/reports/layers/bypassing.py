@@ -59,9 +59,8 @@ def _drop_copies(program: Program) -> None:
     producer, outputs = program.producer_lookup(), set(program.outputs)
     sources: dict[str, str] = {}
     renamed: dict[str, str] = {}
-    kept = []
+    copies: set[Step] = set()
     for step in (*program.recipe_steps(), *program.steps):
-        is_recipe = bool(step.outputs) and step.outputs[0] in program.recipes
         if _is_copy(program, step):
             source, result = sources.get(step.inputs[0], step.inputs[0]), step.outputs[0]
             maker = None if source in program.constants else producer(source)
@@ -71,8 +70,8 @@ def _drop_copies(program: Program) -> None:
                 renamed |= {source: result} if result in outputs else {}
                 if maker:
                     maker.merged.append(step)
-                continue
-        kept += [] if is_recipe else [step]
+                copies.add(step)
+    kept = [step for step in program.steps if step not in copies]
     replacements = {copy: renamed.get(source, source) for copy, source in sources.items()} | renamed
     for step in kept if replacements else ():
         step.inputs, step.sized_by, step.outputs = (
